@@ -1,0 +1,16 @@
+package message_test
+
+import (
+	"errors"
+	"fmt"
+
+	"slidelab/core/message"
+)
+
+func Example() {
+	var err error = message.OutOfRange("rows", 40, 1, 32)
+	if m, ok := errors.AsType[*message.Message](err); ok {
+		fmt.Println(m.Code, m.Params["option"], m.Params["high"])
+	}
+	// Output: option-range rows 32
+}
