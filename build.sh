@@ -1,0 +1,61 @@
+#!/usr/bin/env bash
+# Builds, serves and checks Slidelab. Needs Go and Node; fetches the rest itself.
+#
+#   ./build.sh                       build dist/
+#   ./build.sh serve [-addr a:port]  build, then serve dist/ on loopback
+#   ./build.sh lint                  run the static checks alone
+#   ./build.sh test                  run every check and every test
+set -euo pipefail
+cd "$(dirname "$0")"
+
+setup() {
+  for tool in go node npm; do
+    if ! command -v "$tool" >/dev/null; then
+      echo "build.sh: $tool is missing. Install Go (https://go.dev/dl) and Node (https://nodejs.org)." >&2
+      exit 1
+    fi
+  done
+  if [[ package-lock.json -nt node_modules/.package-lock.json ]]; then
+    # Without --ignore-scripts, npm would run "prepare", which is this script.
+    npm ci --include=dev --ignore-scripts --no-audit --no-fund >&2
+  fi
+  goroot=$(go env GOROOT)
+  PATH="$PWD/node_modules/.bin:$PATH"
+}
+
+build() {
+  mkdir -p .cache
+  GOOS=js GOARCH=wasm go build -trimpath -ldflags='-s -w' -o .cache/slidelab.wasm ./wasm
+  node web/build/main.js .cache/slidelab.wasm "$goroot/lib/wasm/wasm_exec.js" dist
+}
+
+step() {
+  echo "== $*"
+  "$@"
+}
+
+lint() {
+  echo "== gofmt"
+  find . -name node_modules -prune -o -name '*.go' -exec "$goroot/bin/gofmt" -l {} + | (! grep .)
+  step go vet ./...
+  step env GOOS=js GOARCH=wasm go vet ./...
+  step go tool staticcheck ./...
+  # Under GOOS=js, "go tool" would compile staticcheck itself to wasm.
+  step env GOOS=js GOARCH=wasm "$(go tool -n staticcheck)" ./...
+  step eslint --max-warnings 0 .
+  step tsc
+}
+
+run_tests() {
+  step go test ./...
+  step node tests/support/install.js
+  step node --test --test-concurrency=1 --test-reporter=spec tests/*.test.js
+}
+
+case "${1:-build}" in
+  build) setup; build ;;
+  serve) setup; build; exec go run serve.go "${@:2}" ;;
+  lint) setup; lint ;;
+  test) setup; lint; build; run_tests ;;
+  *) echo "usage: ./build.sh [serve | lint | test]" >&2; exit 2 ;;
+esac

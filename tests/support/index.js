@@ -1,0 +1,8 @@
+// For test files. Scripts that are not tests import browser.js, server.js and shared.js directly.
+
+export { assertAccessible } from './axe.js';
+export { launchBrowser } from './browser.js';
+export { findProgram, needsPrograms } from './programs.js';
+export { BLANK_PAGE, distDir, projectDir, serve } from './server.js';
+export { needsShared, sharedPath } from './shared.js';
+export { startSite } from './site.js';

@@ -1,0 +1,47 @@
+// The esbuild settings that every bundle shares.
+
+import { readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+export const webDir = fileURLToPath(new URL('..', import.meta.url));
+
+/** Bundles in memory. Paths are relative to web/. */
+export function bundle(options) {
+  return build({
+    absWorkingDir: webDir,
+    bundle: true,
+    minify: true,
+    charset: 'utf8',
+    target: 'es2022',
+    legalComments: 'none',
+    write: false,
+    ...options,
+  });
+}
+
+/** Bundles one entry, with all that it imports, into the text of a classic script or a stylesheet. */
+export async function bundleText(entry, options) {
+  const { outputFiles } = await bundle({ entryPoints: [entry], format: 'iife', ...options });
+  return outputFiles[0].text;
+}
+
+/** The source of the solver's worker: Go's runtime glue, then our own script. */
+export async function bundleWorker(wasmExecPath) {
+  const glue = await bundle({ stdin: { contents: await readFile(wasmExecPath, 'utf8') } });
+  return glue.outputFiles[0].text + (await bundleText('solver/worker.js'));
+}
+
+/** A plugin that supplies the module 'slidelab:built', whose exports are the given expressions. */
+export function builtModule(exports) {
+  const contents = Object.entries(exports)
+    .map(([name, expression]) => `export const ${name} = ${expression};`)
+    .join('\n');
+  return {
+    name: 'built',
+    setup(plugin) {
+      plugin.onResolve({ filter: /^slidelab:built$/ }, ({ path }) => ({ path, namespace: 'built' }));
+      plugin.onLoad({ filter: /./, namespace: 'built' }, () => ({ contents }));
+    },
+  };
+}

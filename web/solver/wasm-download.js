@@ -1,0 +1,10 @@
+// The wasm as a file on the host. The single-file build swaps this for wasm-inline.js.
+
+import { wasmUrl } from 'slidelab:built';
+
+/** @param {{ afresh: boolean }} options `afresh` passes over a cached copy, which may be the damaged one. */
+export async function openWasm({ afresh }) {
+  const response = await fetch(wasmUrl, { cache: afresh ? 'reload' : 'default' });
+  if (!response.ok) throw new Error(`HTTP ${response.status} for ${response.url}`);
+  return response.body;
+}
