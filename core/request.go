@@ -1,0 +1,64 @@
+// Package core solves sliding puzzles: a Request goes in and a Result comes
+// out, with progress by callback. It picks the search, keeps the clock and
+// replays every solution; the packages below it do the searching.
+package core
+
+import (
+	"math"
+	"time"
+
+	"slidelab/core/message"
+	"slidelab/core/puzzle"
+)
+
+// NoLimit is the TimeLimit of a search that may run until it ends.
+const NoLimit time.Duration = math.MaxInt64
+
+// A Request asks for a solution.
+type Request struct {
+	Board puzzle.Board
+	Goal  puzzle.Goal
+	// TimeLimit, when zero, is two seconds for the automatic solver on more
+	// than 16 cells, and otherwise NoLimit.
+	TimeLimit time.Duration
+	// Improve is a known solution for the automatic solver to start from.
+	Improve puzzle.Moves
+}
+
+// Status says how a search ended.
+type Status string
+
+// The ways a search can end.
+const (
+	Solved     Status = "solved"
+	Unsolvable Status = "unsolvable"
+	Stopped    Status = "stopped"   // a limit came first
+	Exhausted  Status = "exhausted" // a depth limit or pruning left nothing to search
+)
+
+// A Result is the answer to a Request, or the best answer so far.
+type Result struct {
+	Status     Status
+	Moves      puzzle.Moves     // when Solved
+	Goal       puzzle.Board     // the board that Moves reach
+	Optimal    bool             // proven shortest
+	LowerBound int              // proven: no solution is shorter
+	Bound      int              // the f that the search has reached
+	Reason     *message.Message // why there is no solution, or no proof
+	Stats      Stats
+	// TableBytes is the size of the pattern databases in use.
+	TableBytes int
+	// ProofNodes estimates the nodes that the automatic solver still needs to
+	// prove a shortest solution. It is zero when there is no estimate.
+	ProofNodes float64
+}
+
+// Stats count the work of a search.
+type Stats struct {
+	Selected  int64 // taken from OPEN, the goal too
+	Expanded  int64
+	Generated int64 // every child, duplicates too
+	Added     int64 // children kept
+	MaxOpen   int64
+	Elapsed   time.Duration
+}

@@ -1,0 +1,120 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"math"
+	"syscall/js"
+
+	"slidelab/core/message"
+	"slidelab/core/puzzle"
+)
+
+// shape reads rows and cols. One alone makes a square.
+func (f *fields) shape(fallback puzzle.Shape) puzzle.Shape {
+	rows, cols := f.integer("rows", 0, 1, puzzle.MaxSide), f.integer("cols", 0, 1, puzzle.MaxSide)
+	if rows == 0 || cols == 0 {
+		rows, cols = rows+cols, rows+cols
+	}
+	if rows == 0 {
+		return fallback
+	}
+	return puzzle.Shape{Rows: rows, Cols: cols}
+}
+
+// problem reads board, cols and goal.
+func (f *fields) problem() (puzzle.Board, puzzle.Goal) {
+	f.require("board")
+	board := f.board("board", f.integer("cols", 0, 1, puzzle.MaxSide))
+	return board, f.goal(board.Cols)
+}
+
+// goal reads a preset's name or a board. A flat list has cols columns.
+func (f *fields) goal(cols int) puzzle.Goal {
+	value, ok := f.get("goal")
+	if !ok {
+		return puzzle.Goal{}
+	}
+	if value.Type() == js.TypeString {
+		return puzzle.Goal{Preset: value.String()}
+	}
+	return puzzle.Goal{Board: f.board("goal", cols)}
+}
+
+// board reads an array of rows, or a flat list of cols columns (a square if cols is 0).
+func (f *fields) board(name string, cols int) puzzle.Board {
+	value, ok := f.get(name)
+	if !ok {
+		return puzzle.Board{}
+	}
+	board, err := boardOf(value, cols)
+	if err != nil {
+		f.fail(message.New("option-board", message.Params{"option": name, "cause": err}))
+	}
+	return board
+}
+
+func boardOf(value js.Value, cols int) (puzzle.Board, error) {
+	if !isList(value) {
+		return puzzle.Board{}, message.New("board-type", message.Params{"value": value})
+	}
+	count := value.Length()
+	if count == 0 || !isList(value.Index(0)) {
+		return flatBoardOf(value, cols)
+	}
+	shape := puzzle.Shape{Rows: count, Cols: value.Index(0).Length()}
+	if err := shape.Check(); err != nil {
+		return puzzle.Board{}, err
+	}
+	numbers := make([]int, 0, shape.Cells())
+	for i := range shape.Rows {
+		row := value.Index(i)
+		if !isList(row) || row.Length() != shape.Cols {
+			return puzzle.Board{}, message.New("board-ragged", message.Params{"row": i + 1, "cols": shape.Cols})
+		}
+		var err error
+		if numbers, err = appendNumbers(numbers, row, shape.Cols); err != nil {
+			return puzzle.Board{}, err
+		}
+	}
+	return puzzle.NewBoard(shape, numbers)
+}
+
+func flatBoardOf(value js.Value, cols int) (puzzle.Board, error) {
+	count := value.Length()
+	if cols == 0 {
+		cols = max(1, int(math.Sqrt(float64(count))))
+		if count > 0 && cols*cols != count {
+			return puzzle.Board{}, message.New("board-needs-cols", message.Params{"count": count})
+		}
+	}
+	shape := puzzle.Shape{Rows: (count + cols - 1) / cols, Cols: cols}
+	if err := shape.Check(); err != nil {
+		return puzzle.Board{}, err
+	}
+	numbers, err := appendNumbers(nil, value, count)
+	if err != nil {
+		return puzzle.Board{}, err
+	}
+	return puzzle.NewBoard(shape, numbers)
+}
+
+func appendNumbers(numbers []int, list js.Value, count int) ([]int, error) {
+	for i := range count {
+		item := list.Index(i)
+		if item.Type() != js.TypeNumber || item.Float() != float64(int32(item.Float())) {
+			return nil, message.New("board-not-a-tile", message.Params{"value": item})
+		}
+		numbers = append(numbers, item.Int())
+	}
+	return numbers, nil
+}
+
+// moves reads letters UDLR, each the way the blank goes.
+func (f *fields) moves(name string) puzzle.Moves {
+	moves, err := puzzle.MovesOf(f.text(name, ""))
+	if err != nil {
+		f.fail(message.New("option-board", message.Params{"option": name, "cause": err}))
+	}
+	return moves
+}

@@ -1,0 +1,106 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"math"
+	"time"
+
+	"slidelab/core"
+)
+
+// solver keeps this worker's tables.
+var solver core.Solver
+
+func init() {
+	operations["solve"] = solve
+	operations["inspect"] = inspect
+}
+
+func solve(args *fields) (any, error) {
+	request := args.request()
+	if err := args.done(); err != nil {
+		return nil, err
+	}
+	job, err := solver.Start(request)
+	if err != nil {
+		return nil, err
+	}
+	return &task{
+		step:     job.Step,
+		progress: func() any { return resultObject(job.Progress()) },
+		result: func() (any, error) {
+			result, err := job.Result()
+			return resultObject(result), err
+		},
+	}, nil
+}
+
+// request reads the fields of a core.Request.
+func (f *fields) request() core.Request {
+	var request core.Request
+	request.Board, request.Goal = f.problem()
+	request.TimeLimit = f.timeLimit()
+	request.Improve = f.moves("improve")
+	f.choice("algorithm", "auto", []string{"auto"})
+	return request
+}
+
+// timeLimit reads milliseconds, or Infinity.
+func (f *fields) timeLimit() time.Duration {
+	const longest = 365 * 24 * time.Hour
+	value, ok := f.get("timeLimit")
+	if !ok {
+		return 0
+	}
+	if value.Equal(jsInfinity) {
+		return core.NoLimit
+	}
+	ms := f.number("timeLimit", 0, 0, float64(longest.Milliseconds()))
+	return max(1, time.Duration(ms*float64(time.Millisecond))) // zero would mean the default
+}
+
+func resultObject(result core.Result) object {
+	stats := result.Stats
+	converted := object{
+		"status": string(result.Status), "moves": nil, "length": nil, "goal": result.Goal,
+		"optimal": result.Optimal, "lowerBound": result.LowerBound, "bound": result.Bound,
+		"stats": object{
+			"selected": stats.Selected, "expanded": stats.Expanded, "generated": stats.Generated,
+			"added": stats.Added, "maxOpen": stats.MaxOpen, "ms": milliseconds(stats.Elapsed),
+		},
+	}
+	if result.Status == core.Solved {
+		converted["moves"], converted["length"] = result.Moves, len(result.Moves)
+	}
+	if result.Reason != nil {
+		converted["reason"] = result.Reason
+	}
+	if result.TableBytes > 0 {
+		converted["tableBytes"] = result.TableBytes
+	}
+	if result.ProofNodes > 0 {
+		converted["proofNodes"] = result.ProofNodes
+	}
+	return converted
+}
+
+func milliseconds(d time.Duration) float64 {
+	return math.Floor(float64(d)/float64(10*time.Microsecond)+0.5) / 100
+}
+
+func inspect(args *fields) (any, error) {
+	board, goal := args.problem()
+	if err := args.done(); err != nil {
+		return nil, err
+	}
+	found, err := core.Inspect(board, goal)
+	var swap any
+	if found.Swap != nil {
+		swap = []any{found.Swap[0], found.Swap[1]}
+	}
+	return object{
+		"board": board, "goals": found.Goals, "solved": found.Solved, "solvable": found.Solvable,
+		"reason": found.Reason, "swap": swap, "presets": found.Presets,
+	}, err
+}

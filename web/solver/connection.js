@@ -1,0 +1,171 @@
+// One worker, behind promises. worker.js is the other end.
+
+import { SolverError } from './errors.js';
+
+/**
+ * @typedef {{ type: 'boot', module: WebAssembly.Module, env: Record<string, string> }
+ *   | { type: 'call', id: number, target: number, operation: string, args: any, lane?: string, keep: boolean }
+ *   | { type: 'table', id: number, key: string, blob: Blob }
+ *   | { type: 'drop', id: number }
+ *   | { type: 'stored', keys: string[] }
+ *   | { type: 'refused', key: string }
+ *   | { type: 'ping' }} Command
+ */
+
+/**
+ * @typedef {object} Listeners
+ * @property {(progress: any) => void} [onProgress]
+ * @property {(table: { key: string, bytes: number }) => void} [onWant] The call would like a table.
+ * @property {() => void} [onShare] The call has work to lend.
+ * @property {AbortSignal} [signal]
+ * @property {string} [lane] Calls in one lane run one after another. Lanes take turns.
+ * @property {number} [target] The call whose method this is.
+ * @property {boolean} [keep] The call stays, as a target, until it is dropped.
+ */
+
+/** @typedef {Listeners & { resolve(value: any): void, reject(reason: unknown): void }} Pending */
+
+// A worker that is killed, or stuck in a user's function, sends no event, so we ask after it.
+// Counting pings, not time, keeps a device's sleep from looking like a death.
+const PING_MS = 500;
+const PATIENCE = 8;
+const PATIENCE_AT_START = 60;
+
+let lastId = 0;
+
+export class Connection {
+  /** @type {SolverError | undefined} Why the worker has ended, once it has. */
+  fate;
+  /** @type {Map<number, Pending>} */
+  #pending = new Map();
+  /** @type {Command[]} */
+  #outbox = [];
+  #worker;
+  #patience = PATIENCE_AT_START;
+  #watchdog = 0;
+  #silenceCode;
+
+  /**
+   * @param {{ module: WebAssembly.Module, workerUrl: string, env: Record<string, string> }} start
+   * @param {string} [silenceCode] The error if the worker stops answering.
+   */
+  constructor({ module, workerUrl, env }, silenceCode = 'worker-died') {
+    this.#silenceCode = silenceCode;
+    this.#worker = new Worker(workerUrl, { name: 'slidelab' });
+    this.#worker.onmessage = ({ data }) => this.#receive(data);
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.end(new SolverError('worker-died', { detail: event.message }));
+    };
+    this.send({ type: 'boot', module, env });
+    this.send({ type: 'ping' });
+    // Alone in its message, so that the answer comes before any user's function runs.
+    this.#flush();
+  }
+
+  /** The number of calls that have not been answered. */
+  get load() {
+    return this.#pending.size;
+  }
+
+  /**
+   * @param {string} operation
+   * @param {unknown} args
+   * @param {Listeners} [listeners]
+   * @returns {Promise<any> & { id: number }}
+   */
+  call(operation, args, listeners = {}) {
+    const { target = 0, lane, keep = false } = listeners;
+    return this.#ask({ type: 'call', id: ++lastId, target, operation, args, lane, keep }, listeners);
+  }
+
+  /**
+   * Resolves to false if the table is damaged.
+   * @param {string} key
+   * @param {Blob} blob
+   * @returns {Promise<boolean>}
+   */
+  install(key, blob) {
+    return this.#ask({ type: 'table', id: ++lastId, key, blob }, {});
+  }
+
+  /** @param {Command} command */
+  send(command) {
+    if (this.#outbox.push(command) === 1) queueMicrotask(() => this.#flush());
+  }
+
+  /** Ends the worker, and rejects its calls. @param {SolverError} [reason] */
+  end(reason = new SolverError('closed')) {
+    this.fate ??= reason;
+    this.#worker.terminate();
+    clearInterval(this.#watchdog);
+    for (const pending of this.#pending.values()) pending.reject(reason);
+  }
+
+  #flush() {
+    if (this.#outbox.length > 0) this.#worker.postMessage(this.#outbox.splice(0));
+  }
+
+  /** @param {Command & { id: number }} command @param {Listeners} listeners */
+  #ask(command, listeners) {
+    const { id } = command;
+    const { signal } = listeners;
+    const answer = new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      if (this.fate) throw this.fate;
+      const abort = () => {
+        this.send({ type: 'drop', id });
+        this.#pending.get(id)?.reject(signal?.reason);
+      };
+      const settling = (/** @type {(value: any) => void} */ settle) => (/** @type {unknown} */ value) => {
+        signal?.removeEventListener('abort', abort);
+        this.#pending.delete(id);
+        settle(value);
+      };
+      signal?.addEventListener('abort', abort);
+      this.#pending.set(id, { ...listeners, resolve: settling(resolve), reject: settling(reject) });
+      this.#watchdog ||= setInterval(() => this.#checkPulse(), PING_MS);
+      this.send(command);
+    });
+    return Object.assign(answer, { id });
+  }
+
+  #checkPulse() {
+    if (this.load === 0) {
+      clearInterval(this.#watchdog);
+      this.#watchdog = 0;
+    } else if (--this.#patience < 0) {
+      this.end(new SolverError(this.#silenceCode, { seconds: (PATIENCE * PING_MS) / 1000 }));
+    } else {
+      this.send({ type: 'ping' });
+    }
+  }
+
+  /** @param {{ type: string, id: number, value: any }[]} events */
+  #receive(events) {
+    this.#patience = PATIENCE;
+    for (const { type, id, value } of events) {
+      const pending = this.#pending.get(id);
+      if (type === 'died') this.end(new SolverError('worker-died', { detail: value }));
+      else if (type === 'resolve') pending?.resolve(value);
+      else if (type === 'reject') pending?.reject(new SolverError(value.code, value.params));
+      else if (type === 'want') pending?.onWant?.(value);
+      else if (type === 'share') pending?.onShare?.();
+      else if (type === 'progress') notify(pending?.onProgress, value);
+    }
+  }
+}
+
+/**
+ * Calls a user's callback. Its mistake is reported, and costs no other call its answer.
+ * @template {unknown[]} A
+ * @param {((...args: A) => void) | undefined} callback
+ * @param {A} args
+ */
+export function notify(callback, ...args) {
+  try {
+    callback?.(...args);
+  } catch (error) {
+    reportError(error);
+  }
+}

@@ -1,0 +1,30 @@
+// Turns the codes of Go and of the client into sentences.
+
+import { translate } from '../messages/catalog.js';
+import solver from '../messages/solver.js';
+
+/** The catalogs of every code that a call can reject with. */
+const catalogs = [solver];
+
+/**
+ * The sentence for an error, a notice or a reason.
+ * @param {{ code: string, params?: Record<string, any> }} message
+ * @param {import('../messages/catalog.js').Language} [language]
+ * @returns {string}
+ */
+export function describe({ code, params = {} }, language = 'en') {
+  const cause = params.cause && describe(params.cause, language);
+  return translate(catalogs, language, code, cause ? { ...params, cause } : params);
+}
+
+/** What every call rejects with, but for an abort. Its message is in English; `describe` has the others. */
+export class SolverError extends Error {
+  name = 'SolverError';
+
+  /** @param {string} code @param {Record<string, any>} [params] */
+  constructor(code, params = {}) {
+    super(describe({ code, params }));
+    this.code = code;
+    this.params = params;
+  }
+}

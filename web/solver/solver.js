@@ -1,0 +1,97 @@
+// The public face of the solver. docs/api.md is its manual.
+
+import { checkOptions } from './arguments.js';
+import { Dispatcher } from './dispatcher.js';
+import { SolverError } from './errors.js';
+import { defaultSize, MAX_WORKERS } from './pool.js';
+
+/** @import { BatchOptions, Building, CallOptions, Failure, Inspection, Problem, Progress } from './types.js' */
+/** @import { Request, Result, Rows, ScrambleRequest, Session, Target } from './types.js' */
+
+/**
+ * Loads the wasm and starts a worker. More start when there is work for them.
+ * @param {{ workers?: number }} [options]
+ */
+export async function createSolver(options = {}) {
+  checkOptions(options, ['workers']);
+  const workers = options.workers ?? defaultSize();
+  if (workers < 1 || workers > MAX_WORKERS) {
+    throw new SolverError('option-range', { option: 'workers', value: workers, low: 1, high: MAX_WORKERS });
+  }
+  const dispatcher = new Dispatcher(workers);
+  await dispatcher.pool.load();
+  dispatcher.pool.pick();
+  return new Solver(dispatcher);
+}
+
+export class Solver {
+  #dispatcher;
+
+  /** @param {Dispatcher} dispatcher */
+  constructor(dispatcher) {
+    this.#dispatcher = dispatcher;
+  }
+
+  /** @param {Request} request @param {CallOptions<Progress>} [options] @returns {Promise<Result>} */
+  solve(request, options) {
+    return this.run('solve', request, options);
+  }
+
+  /** @param {Request[]} requests @param {BatchOptions<Result>} [options] @returns {Promise<(Result | Failure)[]>} */
+  solveAll(requests, options) {
+    return this.runAll('solve', requests, options);
+  }
+
+  /** Settles solvability without searching. @param {Problem} problem @returns {Promise<Inspection>} */
+  inspect(problem) {
+    return this.run('inspect', problem);
+  }
+
+  /** @param {ScrambleRequest} [request] @param {CallOptions} [options] @returns {Promise<Rows>} */
+  async scramble(request, options) {
+    return this.run('scramble', request, options);
+  }
+
+  /**
+   * Builds the strongest tables for a goal now, and loads them into every worker.
+   * @param {Target} [target]
+   * @param {CallOptions<{ building?: Building }>} [options]
+   * @returns {Promise<{ tableBytes: number }>}
+   */
+  async prepare(target, options) {
+    const [prepared] = await this.#dispatcher.runEverywhere('prepare', target, options);
+    return prepared;
+  }
+
+  /** The tables in the cache. @returns {Promise<{ key: string, bytes: number }[]>} */
+  tables() {
+    return this.#dispatcher.tables.list();
+  }
+
+  /** Empties the cache. Workers keep the tables they hold until the solver is closed. */
+  removeTables() {
+    return this.#dispatcher.tables.removeAll();
+  }
+
+  /** Ends the workers. Calls under way, and any made later, reject. */
+  async close() {
+    this.#dispatcher.pool.close();
+  }
+
+  // The views reach Go's other operations through these three. They are not for other programs.
+
+  /** @param {string} operation @param {object} [args] @param {CallOptions} [options] @returns {Promise<any>} */
+  run(operation, args, options) {
+    return this.#dispatcher.run(operation, args, options);
+  }
+
+  /** @param {string} operation @param {object[]} argsList @param {BatchOptions} [options] @returns {Promise<any[]>} */
+  runAll(operation, argsList, options) {
+    return this.#dispatcher.runAll(operation, argsList, options);
+  }
+
+  /** @param {string} operation @param {object} [args] @param {CallOptions} [options] @returns {Promise<Session>} */
+  open(operation, args, options) {
+    return this.#dispatcher.open(operation, args, options);
+  }
+}

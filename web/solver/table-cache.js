@@ -1,0 +1,33 @@
+// Keeps built tables between visits. Storage may be denied, full or wiped at any time,
+// so it is only ever a cache: every failure reads as "not there".
+
+import { clear, createStore, del, entries, set } from 'idb-keyval';
+
+/** @type {import('idb-keyval').UseStore | undefined} */
+let store;
+
+/**
+ * @template T
+ * @param {(store: import('idb-keyval').UseStore) => Promise<T>} action
+ */
+async function attempt(action) {
+  try {
+    return await action((store ??= createStore('slidelab', 'tables')));
+  } catch {
+    return undefined;
+  }
+}
+
+/** A blob is a handle: its bytes are not read until a worker installs it. */
+export async function readAll() {
+  const found = (await attempt((store) => entries(store))) ?? [];
+  return /** @type {[string, Blob][]} */ (found.filter(([key, blob]) => typeof key === 'string' && blob instanceof Blob));
+}
+
+/** @param {string} key @param {Blob} blob */
+export const write = (key, blob) => attempt((store) => set(key, blob, store));
+
+/** @param {string} key */
+export const remove = (key) => attempt((store) => del(key, store));
+
+export const removeAll = () => attempt(clear);

@@ -1,0 +1,120 @@
+// The shapes that cross the solver's public interface. docs/api.md explains them.
+
+/** @typedef {number[][]} Rows A board, row by row, with 0 for the blank. */
+/** @typedef {Rows | ArrayLike<number> | string} BoardInput Rows, a flat list or text. */
+/** @typedef {'blank-last' | 'blank-first' | 'spiral' | 'ring'} GoalPreset */
+/** @typedef {GoalPreset | BoardInput} GoalInput */
+
+/** @typedef {{ code: string, params: Record<string, any> }} Message Something to tell the user. */
+
+/**
+ * A function of the flat tiles, or its source. It runs in a worker, so it has no closure.
+ * @typedef {((tiles: any, ...more: any[]) => number) | { source: string }} HeuristicFunction
+ */
+
+/**
+ * @typedef {object} SearchRules
+ * @property {string} [algorithm] 'auto' unless given.
+ * @property {string | HeuristicFunction} [heuristic]
+ * @property {boolean} [countBlank]
+ * @property {number} [alpha]
+ * @property {number} [weight]
+ * @property {string} [order]
+ * @property {string} [tieBreak]
+ * @property {string} [duplicates]
+ * @property {string} [goalTest]
+ * @property {number} [depthLimit]
+ * @property {number} [maxOpen]
+ * @property {number} [maxExpanded]
+ */
+
+/**
+ * @typedef {object} Problem
+ * @property {BoardInput} board
+ * @property {number} [cols] The width of a flat board that is not square.
+ * @property {GoalInput} [goal]
+ */
+
+/**
+ * @typedef {object} Effort
+ * @property {number} [timeLimit] In ms, or Infinity.
+ * @property {string} [improve] A known solution, for the automatic solver to start from.
+ */
+
+/** @typedef {Problem & SearchRules & Effort} Request */
+
+/**
+ * @typedef {object} Stats
+ * @property {number} selected
+ * @property {number} expanded
+ * @property {number} generated
+ * @property {number} added
+ * @property {number} maxOpen
+ * @property {number} ms
+ */
+
+/**
+ * @typedef {object} Result
+ * @property {'solved' | 'unsolvable' | 'stopped' | 'exhausted'} status
+ * @property {string | null} moves Letters UDLR for the way the blank goes.
+ * @property {number | null} length
+ * @property {boolean} optimal True only when proven.
+ * @property {number} lowerBound Proven: no solution is shorter.
+ * @property {number} bound The f that the search has reached.
+ * @property {Rows} goal The board reached.
+ * @property {Stats} stats
+ * @property {Message} [reason] Why there is no solution, or no proof.
+ * @property {number} [tableBytes] The size of the pattern databases in use.
+ * @property {number} [proofNodes] An estimate of the nodes that a proof still needs.
+ * @property {number} [proofSeconds] The same, at the speed of this search.
+ */
+
+/**
+ * @typedef {object} Building Tables on their way.
+ * @property {number} bytes
+ * @property {number} fraction From 0 to 1.
+ */
+
+/** @typedef {Result & { building?: Building }} Progress The result so far. */
+
+/**
+ * @template [P=any]
+ * @typedef {object} CallOptions
+ * @property {(progress: P) => void} [onProgress] Called about ten times a second.
+ * @property {AbortSignal} [signal]
+ */
+
+/**
+ * @template [R=any]
+ * @typedef {object} BatchOptions
+ * @property {(result: R | Failure, index: number) => void} [onResult] Called as each finishes, in any order.
+ * @property {(progress: { done: number, total: number }) => void} [onProgress]
+ * @property {AbortSignal} [signal]
+ */
+
+/** @typedef {{ status: 'error', error: import('./errors.js').SolverError }} Failure A bad request in a batch. */
+
+/**
+ * @typedef {object} Inspection
+ * @property {Rows} board
+ * @property {Rows[]} goals Every board that counts as the goal.
+ * @property {boolean} solved
+ * @property {boolean} solvable
+ * @property {Message} reason Why it is or is not solvable.
+ * @property {[number, number] | null} swap Two tiles whose exchange makes it solvable.
+ * @property {GoalPreset[]} presets The preset goals that the board can reach.
+ */
+
+/** @typedef {{ rows?: number, cols?: number, goal?: GoalInput }} Target A shape and a goal. */
+/** @typedef {Target & { seed?: number, walk?: number, distance?: number }} ScrambleRequest */
+
+/**
+ * An object that lives in a worker until it is closed.
+ * @template [V=any]
+ * @typedef {object} Session
+ * @property {V} value
+ * @property {(method: string, args?: object, options?: CallOptions) => Promise<any>} call
+ * @property {() => void} close
+ */
+
+export {};

@@ -1,0 +1,148 @@
+// Runs Go's tasks in short slices, so that messages, a cancel among them, get in between.
+// connection.js is the other end.
+
+import { compileHeuristic } from './worker-heuristic.js';
+
+/** @typedef {import('./connection.js').Command} Command */
+/** @typedef {Extract<Command, { type: 'call' }>} Call */
+
+const SLICE_MS = 4;
+/** What Go's start and advance return. */
+const [DONE, RUNNING] = [0, 1];
+
+/** @type {object[]} Events for the client. One message a slice costs less than one an event. */
+let outbox = [];
+/** @type {Map<number, Call & { state?: number }>} Calls that are not done, oldest first. */
+const calls = new Map();
+
+/** Go calls these, and adds its own functions. See wasm/main.go. @type {any} */
+const go = {
+  rows: (/** @type {Uint16Array} */ tiles, /** @type {number} */ cols) =>
+    Array.from({ length: tiles.length / cols }, (_, row) => [...tiles.subarray(row * cols, (row + 1) * cols)]),
+};
+for (const type of ['progress', 'resolve', 'reject', 'want', 'share']) {
+  go[type] = (/** @type {number} */ id, /** @type {unknown} */ value) => void outbox.push({ type, id, value });
+}
+Object.assign(self, { slidelab: go });
+
+function flush() {
+  if (outbox.length > 0) self.postMessage(outbox);
+  outbox = [];
+}
+
+/** @param {unknown} cause */
+function die(cause) {
+  outbox.push({ type: 'died', value: String(cause) });
+  flush();
+  self.close();
+}
+
+/** @param {Extract<Command, { type: 'boot' }>} command */
+async function boot({ module, env }) {
+  const runtime = new /** @type {any} */ (self).Go();
+  runtime.env = env;
+  // Go's main never returns, so an exit means a panic or no more memory.
+  runtime.exit = (/** @type {number} */ code) => die(`exit code ${code}`);
+  runtime.run(await WebAssembly.instantiate(module, runtime.importObject)).catch(die);
+}
+
+/** @param {Call & { state?: number }} call @param {number} budget */
+function work(call, budget) {
+  call.state ??= begin(call);
+  if (call.state !== DONE) call.state = go.advance(call.id, budget, call.keep);
+  if (call.state === DONE) calls.delete(call.id);
+}
+
+/** @param {Call} call */
+function begin({ id, target, operation, args }) {
+  try {
+    compileHeuristic(args);
+  } catch (error) {
+    go.reject(id, { code: 'heuristic-syntax', params: { detail: String(error) } });
+    return DONE;
+  }
+  return go.start(id, target, operation, args);
+}
+
+/** Gives every lane a slice. The calls of one lane run one after another. */
+function turn() {
+  /** @type {Map<unknown, number>} When each lane's slice ends. */
+  const deadlines = new Map();
+  let isRunnable = false;
+  const blocked = new Set();
+  for (const call of calls.values()) {
+    const lane = call.lane ?? call;
+    if (blocked.has(lane)) continue;
+    const now = performance.now();
+    const deadline = deadlines.get(lane) ?? now + SLICE_MS;
+    deadlines.set(lane, deadline);
+    if (now < deadline) work(call, deadline - now);
+    if (call.state === DONE) continue;
+    blocked.add(lane);
+    isRunnable ||= call.state === undefined || call.state === RUNNING;
+  }
+  flush();
+  if (isRunnable) schedule();
+}
+
+// A timer would be held back by 4 ms, and by far more in a hidden tab.
+const ticks = new MessageChannel();
+let isScheduled = false;
+ticks.port1.onmessage = () => {
+  isScheduled = false;
+  turn();
+};
+
+function schedule() {
+  if (!isScheduled) ticks.port2.postMessage(null);
+  isScheduled = true;
+}
+
+/** Streams a table into Go, so that it is never held twice. @param {Extract<Command, { type: 'table' }>} command */
+async function install({ id, key, blob }) {
+  const reader = blob.stream().getReader();
+  go.openTable(key);
+  try {
+    for (let part = await reader.read(); !part.done; part = await reader.read()) go.writeTable(key, part.value);
+  } catch {
+    // A stored file that has gone missing is a short table, which closeTable refuses.
+  }
+  go.resolve(id, go.closeTable(key));
+  turn();
+}
+
+/** @param {Command} command */
+function obey(command) {
+  switch (command.type) {
+    case 'call':
+      calls.set(command.id, command);
+      // A quick call is answered before the long ones get their slices.
+      return command.lane === undefined && work(command, 0);
+    case 'drop':
+      calls.delete(command.id);
+      return go.drop(command.id);
+    case 'table':
+      return install(command).catch(die);
+    case 'stored':
+      return go.storedTables(command.keys);
+    case 'refused':
+      return go.refuseTable(command.key);
+    case 'ping':
+      return outbox.push({ type: 'pong' });
+  }
+}
+
+/** @type {Promise<void> | undefined} */
+let booted;
+
+/** @param {MessageEvent<Command[]>} event */
+self.onmessage = async ({ data: commands }) => {
+  try {
+    await (booted ??= boot(/** @type {any} */ (commands[0])));
+    commands.forEach(obey);
+    flush();
+    if (calls.size > 0) schedule();
+  } catch (error) {
+    die(error);
+  }
+};
