@@ -1,0 +1,225 @@
+import { toLink } from '../board/model.js';
+import { chooseLanguage } from '../messages/catalog.js';
+import { VIEWS } from '../views/table.js';
+import { readAtOnce, readWithSolver } from './puzzle.js';
+import { acquireSolver } from './shared-solver.js';
+
+/** @import { ReactiveElement } from 'lit' */
+/** @import { Board, Goal } from '../board/model.js' */
+/** @import { Language } from '../messages/catalog.js' */
+/** @import { Frame } from './frame.js' */
+/** @import { Puzzle } from './puzzle.js' */
+
+/** @typedef {Readonly<Record<string, string | undefined>>} Settings Attributes, or the keys of a link. */
+/** @typedef {Record<string, string | number | boolean | Board | null | undefined>} Changes */
+/** @typedef {'blank' | 'tile' | 'number'} Notation */
+
+/** The keys that all views share. Any other belongs to the view in front. */
+const COMMON_KEYS = ['board', 'goal', 'view', 'notation', 'lang', 'theme', 'controls'];
+
+/** The views' keys that mean nothing on another puzzle. */
+const OF_ONE_PUZZLE = { step: undefined, moves: undefined };
+
+/** @type {Notation[]} */
+export const NOTATIONS = ['blank', 'tile', 'number'];
+
+export const CONTROLS = /** @type {const} */ ([
+  'views', 'edit', 'scramble', 'hint', 'rules', 'moves', 'export', 'share', 'language', 'theme',
+]);
+
+const FIRST_PUZZLE = { board: '5,1,7,3/9,2,11,4/0,6,15,8/13,10,14,12', goal: 'blank-last' };
+const FIRST_SMALL_PUZZLE = { board: '2,8,3/1,6,4/7,0,5', goal: 'spiral' };
+
+export const prefersDark = matchMedia('(prefers-color-scheme: dark)');
+
+/** The state of one <sliding-puzzle>, which all the components in it share. */
+export class App {
+  /** @type {Set<ReactiveElement>} The connected components. */
+  components = new Set();
+  /** @type {Puzzle | undefined} Undefined while the solver reads the board, or if it cannot be read. */
+  puzzle;
+  /** @type {unknown} Why it cannot be read. */
+  error;
+  /** @type {Language} */
+  language = 'en';
+  dark = false;
+
+  /** @type {Settings} */
+  #common = {};
+  /** @type {Map<string, Settings>} */
+  #own = new Map();
+  #puzzleText = '';
+  #look = '';
+  #frame;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Frame} frame
+   */
+  constructor(element, frame) {
+    this.element = element;
+    this.#frame = frame;
+  }
+
+  get solver() {
+    // Work that outlives a removed element must not start a solver that nobody would close.
+    if (!this.element.isConnected) return Promise.reject(new DOMException('Removed', 'AbortError'));
+    return acquireSolver(this);
+  }
+
+  get view() {
+    return this.#common.view ?? 'play';
+  }
+
+  get notation() {
+    return NOTATIONS.find((each) => each === this.#common.notation) ?? 'blank';
+  }
+
+  /**
+   * The settings that were given or chosen, for the view in front.
+   * @returns {Settings}
+   */
+  get settings() {
+    return { ...this.#common, ...this.settingsOf(this.view) };
+  }
+
+  /** All that a link or a snippet needs to show what is on screen, defaults included. */
+  get link() {
+    return /** @type {Record<string, string>} */ ({ ...this.#puzzleSettings, view: this.view, ...this.settings });
+  }
+
+  /** @param {string} view */
+  settingsOf(view) {
+    if (!this.#own.has(view)) this.#own.set(view, {});
+    return /** @type {Settings} */ (this.#own.get(view));
+  }
+
+  /** @param {typeof CONTROLS[number]} control */
+  shows(control) {
+    const wanted = this.#common.controls?.split(/[\s,]+/);
+    return !wanted || wanted.includes(control) || wanted.includes('all');
+  }
+
+  /** @param {{ board?: Board, goal?: Goal }} puzzle */
+  setPuzzle({ board = this.puzzle?.board, goal = this.puzzle?.goal }) {
+    this.change({ board, goal }, { history: true });
+  }
+
+  /**
+   * Brings a view to the front. If `changes` has any keys of that view's own, they replace all it had.
+   * @param {string} view
+   * @param {Changes} [changes]
+   */
+  open(view, changes = {}) {
+    if (Object.keys(changes).some((key) => !COMMON_KEYS.includes(key))) this.#own.delete(view);
+    this.change({ ...changes, view }, { view, history: true });
+  }
+
+  /**
+   * Applies a change that the user made, and tells the host page.
+   * @param {Changes} changes
+   * @param {{ view?: string, history?: boolean }} [options] `view` owns the keys that are not common.
+   */
+  change(changes, { view = this.view, history = false } = {}) {
+    const before = JSON.stringify(this.settings);
+    // Once something is done with the first puzzle, it is the user's, and follows them to other views.
+    const usesPuzzle = Object.keys(changes).some((key) => !COMMON_KEYS.slice(2).includes(key));
+    if (usesPuzzle) this.#common = { ...this.#puzzleSettings, ...this.#common };
+    this.apply(changes, view);
+    if (JSON.stringify(this.settings) !== before) this.emit('change', { settings: this.settings, history });
+  }
+
+  /**
+   * Replaces the common settings and those of the view they name.
+   * @param {Settings} settings
+   */
+  replace(settings) {
+    const old = { ...this.#common, ...this.settingsOf(settings.view ?? 'play') };
+    this.apply({ ...Object.fromEntries(Object.keys(old).map((key) => [key, undefined])), ...settings }, settings.view ?? 'play');
+  }
+
+  /**
+   * @param {Changes} changes
+   * @param {string} [view] The owner of the keys that are not common; else the view then in front.
+   */
+  apply(changes, view) {
+    const entries = Object.entries(changes);
+    this.#common = merged(this.#common, entries.filter(([key]) => COMMON_KEYS.includes(key)));
+    this.#readPuzzle();
+    view ??= this.view;
+    this.#own.set(view, merged(this.settingsOf(view), entries.filter(([key]) => !COMMON_KEYS.includes(key))));
+    this.refresh();
+  }
+
+  /** Works out the language and the theme anew, and has whatever depends on the state rendered. */
+  refresh = () => {
+    const { lang, theme, controls } = this.#common;
+    const inherited = this.element.parentElement?.closest('[lang]')?.getAttribute('lang');
+    this.language = chooseLanguage([lang ?? '', inherited ?? '', ...navigator.languages]);
+    this.dark = theme === 'dark' || (theme !== 'light' && prefersDark.matches);
+    this.#frame.present();
+
+    const look = [this.language, this.dark, this.notation, controls, this.view, this.#puzzleText, !this.puzzle].join();
+    if (look !== this.#look) this.components.forEach((component) => component.requestUpdate());
+    this.#look = look;
+  };
+
+  /** @param {string} sentence */
+  announce(sentence) {
+    this.#frame.announcement = sentence;
+  }
+
+  /**
+   * Sends `puzzle-move`, `puzzle-result` or `puzzle-change` to the host page.
+   * @param {'move' | 'result' | 'change'} type
+   * @param {unknown} detail
+   */
+  emit(type, detail) {
+    this.element.dispatchEvent(new CustomEvent(`puzzle-${type}`, { detail, bubbles: true, composed: true }));
+  }
+
+  /** Tries again to read a board that the solver failed to. */
+  reread() {
+    this.#puzzleText = '';
+    this.apply({});
+  }
+
+  get #puzzleSettings() {
+    const { board, goal } = this.#common;
+    if (!board && !goal) return VIEWS[this.view]?.small ? FIRST_SMALL_PUZZLE : FIRST_PUZZLE;
+    return { ...(board && { board }), ...(goal && { goal }) };
+  }
+
+  async #readPuzzle() {
+    const settings = this.#puzzleSettings;
+    const known = readAtOnce(settings);
+    const text = JSON.stringify(known ?? settings);
+    if (text === this.#puzzleText) return;
+    if (this.#puzzleText) this.#own.forEach((own, view) => this.#own.set(view, merged(own, Object.entries(OF_ONE_PUZZLE))));
+    this.#puzzleText = text;
+    this.puzzle = known;
+    this.error = undefined;
+    if (known) return;
+
+    const outcome = await readWithSolver(settings, this.solver).then((puzzle) => ({ puzzle }), (error) => ({ error }));
+    if (text !== this.#puzzleText) return;
+    Object.assign(this, outcome);
+    this.refresh();
+  }
+}
+
+/**
+ * Returns the same object if nothing changes, so that a view can tell by identity.
+ * @param {Settings} settings
+ * @param {[string, Changes[string]][]} changes
+ * @returns {Settings}
+ */
+function merged(settings, changes) {
+  const next = new Map(Object.entries(settings));
+  for (const [key, value] of changes) {
+    if (value === undefined || value === null) next.delete(key);
+    else next.set(key, Array.isArray(value) ? toLink(value) : String(value));
+  }
+  const result = Object.fromEntries(next);
+  return JSON.stringify(result) === JSON.stringify(settings) ? settings : result;
+}

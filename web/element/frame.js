@@ -1,0 +1,153 @@
+import { html, nothing } from 'lit';
+import '../board/puzzle-bar.js';
+import { LANGUAGE_TAGS } from '../messages/catalog.js';
+import sentences from '../messages/element.js';
+import { Component } from '../ui/component.js';
+import { iconButton, notice } from '../ui/parts.js';
+import { tokens } from '../ui/tokens.js';
+import { VIEWS } from '../views/table.js';
+import { CONTROLS, NOTATIONS } from './app.js';
+import { frameStyles } from './styles.js';
+
+/** @import { View } from '../views/view.js' */
+
+/** What each setting may be. `controls` takes a list. */
+const CHOICES = {
+  view: Object.keys(VIEWS),
+  theme: ['light', 'dark', 'auto'],
+  notation: NOTATIONS,
+  controls: [...CONTROLS, 'all', 'none'],
+};
+
+/** How much of a faulty setting is quoted. */
+const QUOTED_LENGTH = 400;
+
+/** What surrounds the views: the tabs, the switches, and word of anything wrong with the settings. */
+export class Frame extends Component {
+  static properties = { announcement: { state: true } };
+  static messages = sentences;
+  static styles = [tokens, frameStyles];
+
+  /** @type {Map<string, View>} */
+  #views = new Map();
+  /** @type {Map<string, 'loading' | 'failed'>} */
+  #loads = new Map();
+
+  constructor() {
+    super();
+    this.announcement = '';
+  }
+
+  /** Hands the views their state. It does so at once, so that a view can read back what it has saved. */
+  present() {
+    const { view: front, puzzle } = this.app;
+    for (const [name, view] of this.#views) {
+      view.hidden = name !== front || !puzzle;
+      if (puzzle && name === front) view.puzzle = puzzle;
+      view.settings = this.app.settingsOf(name);
+    }
+    this.requestUpdate();
+  }
+
+  willUpdate() {
+    const { view, puzzle } = this.app;
+    if (puzzle && CHOICES.view.includes(view) && !this.#views.has(view) && !this.#loads.has(view)) this.#load(view);
+  }
+
+  /** @param {string} name */
+  async #load(name) {
+    this.#loads.set(name, 'loading');
+    try {
+      const { default: Loaded } = await VIEWS[name].load();
+      if (!customElements.getName(Loaded)) customElements.define(`slidelab-${name}-view`, Loaded);
+      if (this.app.view === name && this.app.puzzle) this.#views.set(name, Object.assign(new Loaded(), { name }));
+      this.#loads.delete(name);
+    } catch (error) {
+      console.error(error);
+      this.#loads.set(name, 'failed');
+    }
+    this.present();
+  }
+
+  render() {
+    const { view, puzzle, dark } = this.app;
+    return html`
+      <div class="frame ${dark ? 'dark' : ''}" lang=${LANGUAGE_TAGS[this.language]}>
+        ${this.#masthead()}
+        <div class="stage stack">
+          ${this.#faults()} ${this.#waiting()}
+          ${puzzle && VIEWS[view]?.bar ? html`<slidelab-puzzle-bar></slidelab-puzzle-bar>` : nothing}
+          ${[...this.#views.values()]}
+        </div>
+        <div class="sr-only" aria-live="polite" aria-atomic="true">${this.announcement}</div>
+      </div>
+    `;
+  }
+
+  #masthead() {
+    const { app } = this;
+    if (!app.shows('views') && !app.shows('share') && !app.shows('language') && !app.shows('theme')) return nothing;
+    const lang = this.language === 'en' ? 'zh' : 'en';
+    const theme = app.dark ? 'light' : 'dark';
+    return html`
+      <div class="masthead">
+        <div class="top">
+          <slot name="brand"></slot>
+          ${app.shows('views') ? this.#tabs() : nothing}
+          <div class="tools">
+            ${app.shows('language') ? html`
+              <button class="quiet" lang=${LANGUAGE_TAGS[lang]} @click=${() => app.change({ lang })}>
+                ${this.t('other-language')}
+              </button>` : nothing}
+            ${app.shows('theme') ? iconButton('theme', this.t(`theme-${theme}`), () => app.change({ theme })) : nothing}
+          </div>
+        </div>
+      </div>
+    `;
+  }
+
+  #tabs() {
+    return html`
+      <div class="tabs" role="tablist" aria-label=${this.t('views')}>
+        ${CHOICES.view.map((view) => html`
+          <button role="tab" aria-selected=${view === this.app.view} @click=${() => this.app.open(view)}>
+            ${this.t(`view-${view}`)}
+          </button>
+        `)}
+      </div>
+    `;
+  }
+
+  #faults() {
+    return Object.entries(CHOICES).map(([key, choices]) => {
+      const text = this.app.settings[key];
+      const values = key === 'controls' ? text?.split(/[\s,]+/).filter(Boolean) : [text];
+      const value = values?.find((each) => each !== undefined && !choices.some((choice) => choice === each));
+      if (value === undefined) return nothing;
+      return notice('bad', this.t('setting-unknown', { key, value: value.slice(0, QUOTED_LENGTH), choices }));
+    });
+  }
+
+  #waiting() {
+    const { app } = this;
+    if (app.error) {
+      const text = [app.settings.board, app.settings.goal].map((each) => each?.slice(0, QUOTED_LENGTH));
+      return html`
+        <h2>${this.t('puzzle-unreadable')}</h2>
+        ${this.problem(app.error)}
+        <pre>${text.join('\n').trim()}</pre>
+        <div class="row">
+          <button @click=${() => app.reread()}>${this.t('retry')}</button>
+          <button @click=${() => app.change({ board: undefined, goal: undefined }, { history: true })}>
+            ${this.t('puzzle-afresh')}
+          </button>
+        </div>
+      `;
+    }
+    const load = this.#loads.get(app.view);
+    if (load === 'failed') return notice('bad', this.t('part-failed'));
+    return load || !app.puzzle ? html`<p class="waiting muted">${this.t('loading')}</p>` : nothing;
+  }
+}
+
+customElements.define('slidelab-frame', Frame);

@@ -1,0 +1,94 @@
+import { toLink } from '../board/model.js';
+import { App, prefersDark } from './app.js';
+import { Frame } from './frame.js';
+import { releaseSolver } from './shared-solver.js';
+
+/** @import { Board, Goal } from '../board/model.js' */
+/** @import { Settings } from './app.js' */
+
+/** The attributes that any HTML element may have. Every other is a setting. */
+const HTML_ATTRIBUTE = /^(id|class|style|slot|part|title|role|dir|hidden|inert|tabindex)$|^(data-|aria-|on|_)/;
+
+/**
+ * <sliding-puzzle>: the public face of the app. Attributes and properties go in, and events come out.
+ * Like an input's value, what the user changes is not written back to the attributes.
+ */
+export class SlidingPuzzle extends HTMLElement {
+  #frame = new Frame();
+  app = new App(this, this.#frame);
+  #started = false;
+
+  constructor() {
+    super();
+    const root = this.attachShadow({ mode: 'open' });
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(':host { display: block } :host([hidden]) { display: none }');
+    root.adoptedStyleSheets = [sheet];
+    this.#frame.app = this.app;
+    this.#frame.append(Object.assign(document.createElement('slot'), { name: 'brand', slot: 'brand' }));
+    root.append(this.#frame);
+    // Each view has keys of its own, so there is no fixed list for observedAttributes.
+    new MutationObserver((records) => this.#read(records.map((record) => record.attributeName ?? '')))
+      .observe(this, { attributes: true });
+  }
+
+  connectedCallback() {
+    prefersDark.addEventListener('change', this.app.refresh);
+    if (!this.#started) this.#read(this.getAttributeNames());
+    this.#started = true;
+    if (this.app.puzzle) this.app.refresh();
+    else this.app.reread();
+  }
+
+  disconnectedCallback() {
+    prefersDark.removeEventListener('change', this.app.refresh);
+    // An element that is only being moved is back by then.
+    queueMicrotask(() => this.isConnected || releaseSolver(this.app));
+  }
+
+  /**
+   * The present state, by the names of the attributes. Setting it replaces them all.
+   * @type {Settings}
+   */
+  get settings() {
+    return this.app.settings;
+  }
+
+  set settings(settings) {
+    this.app.replace(settings);
+  }
+
+  /** @type {Board | string | undefined} The start board: read as rows, set as rows or text. */
+  get board() {
+    return this.app.puzzle?.board;
+  }
+
+  set board(board) {
+    this.app.apply({ board });
+  }
+
+  /** @type {Goal | undefined} */
+  get goal() {
+    return this.app.puzzle?.goal;
+  }
+
+  set goal(goal) {
+    this.app.apply({ goal: goal && toLink(goal) });
+  }
+
+  get view() {
+    return this.app.view;
+  }
+
+  set view(view) {
+    this.app.apply({ view });
+  }
+
+  /** @param {string[]} attributes */
+  #read(attributes) {
+    const keys = attributes.filter((name) => !HTML_ATTRIBUTE.test(name));
+    this.app.apply(Object.fromEntries(keys.map((key) => [key, this.getAttribute(key)])));
+  }
+}
+
+customElements.define('sliding-puzzle', SlidingPuzzle);

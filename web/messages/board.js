@@ -1,0 +1,38 @@
+import { defineCatalog } from './catalog.js';
+import { count, number } from './format.js';
+
+/** @type {Record<string, string>} */
+const WAYS = { U: 'up', D: 'down', L: 'left', R: 'right' };
+/** @type {Record<string, string>} */
+const WAYS_ZH = { U: '上', D: '下', L: '左', R: '右' };
+
+export default defineCatalog({
+  en: {
+    board: 'Board',
+    tile: ({ tile, row, col }) => `${tile ? `Tile ${tile}` : 'Blank'}, row ${row}, column ${col}`,
+    'board-slide-help': 'Click or swipe a tile, or slide with the arrow keys.',
+    'board-swap-help': 'Drag one tile onto another to swap them, or choose the two in turn.',
+    'tiles-swapped': ({ tile, other }) => `Swapped ${tile || 'the blank'} and ${other || 'the blank'}.`,
+    'tiles-slid': ({ tiles, way }) => `${tiles.length > 1 ? 'Tiles' : 'Tile'} ${tiles.join(', ')} ${WAYS[way]}.`,
+    'slide-tile': ({ tile, way }) => `Slide tile ${tile} ${WAYS[way]}.`,
+    moves: ({ length }) => count(length, 'move'),
+    edit: 'Edit',
+    scramble: 'Scramble',
+    examples: 'Examples',
+    'ring-turns': 'any rotation counts',
+  },
+  zh: {
+    board: '棋盘',
+    tile: ({ tile, row, col }) => `${tile ? `方块 ${tile}` : '空格'}，第 ${row} 行第 ${col} 列`,
+    'board-slide-help': '点击或滑动方块，也可以用方向键移动方块。',
+    'board-swap-help': '把一个方块拖到另一个上即可交换，也可以依次选中两个方块。',
+    'tiles-swapped': ({ tile, other }) => `已交换 ${tile || '空格'} 和 ${other || '空格'}。`,
+    'tiles-slid': ({ tiles, way }) => `方块 ${tiles.join('、')} 向${WAYS_ZH[way]}移。`,
+    'slide-tile': ({ tile, way }) => `把方块 ${tile} 向${WAYS_ZH[way]}移。`,
+    moves: ({ length }) => `${number(length)} 步`,
+    edit: '编辑',
+    scramble: '打乱',
+    examples: '示例',
+    'ring-turns': '任意旋转均可',
+  },
+});

@@ -1,0 +1,24 @@
+/** @import { View } from './view.js' */
+
+/**
+ * @typedef {object} ViewEntry
+ * @property {() => Promise<{ default: new () => View }>} load
+ * @property {boolean} [bar] Have the element show the start and the goal above the view, with the
+ *   buttons that edit them. Set it unless the view shows them itself or does not use them.
+ * @property {boolean} [small] Until the user chooses a board, start from the 3×3 lecture board.
+ */
+
+/**
+ * The views, in the order of their tabs: play, solve, trace, compare, heuristics, practice, batch.
+ * The tabs' names are in messages/element.js.
+ * @type {Record<string, ViewEntry>}
+ */
+export const VIEWS = {
+  // play, solve
+
+  // trace: { load: () => import('./trace/view.js'), bar: true, small: true },
+
+  // compare, heuristics, practice
+
+  // batch
+};
