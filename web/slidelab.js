@@ -4,6 +4,8 @@
  * Loads the wasm and starts a worker. Until it is called, nothing of the solver is downloaded.
  * @param {{ workers?: number }} [options]
  */
+import './element/sliding-puzzle.js';
+
 export async function createSolver(options) {
   return (await import('./solver/solver.js')).createSolver(options);
 }

@@ -1,5 +1,5 @@
 /** One solver for all the elements on a page: started by the first use, closed when the last user leaves. */
-import { createSolver } from '../solver/client.js';
+import { createSolver } from '../solver/solver.js';
 
 /** @type {ReturnType<typeof createSolver> | undefined} */
 let solver;
