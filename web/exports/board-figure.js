@@ -1,12 +1,12 @@
 // A board as shapes, alone or as part of a larger figure.
 
+import { shapeOf } from '../board/model.js';
 import { rect, text } from './drawing.js';
 
+/** @import { Board } from '../board/model.js' */
 /** @import { Drawing, Paint, Shape } from './drawing.js' */
 
 /**
- * @typedef {{ rows: number, cols: number, tiles: ArrayLike<number> }} Board
- *
  * @typedef {object} BoardStyle
  * @property {number} [x] left
  * @property {number} [y] top
@@ -21,10 +21,11 @@ import { rect, text } from './drawing.js';
 const GAP = 0.08;
 
 /**
- * @param {{ rows: number, cols: number }} shape
+ * @param {Board} board
  * @param {number} cell
  */
-export function boardSize({ rows, cols }, cell) {
+export function boardSize(board, cell) {
+  const { rows, cols } = shapeOf(board);
   return { width: (cols + GAP) * cell, height: (rows + GAP) * cell };
 }
 
@@ -36,14 +37,15 @@ export function boardSize({ rows, cols }, cell) {
 export function boardShapes(board, { x = 0, y = 0, cell, marked, shift = [0, 0], frame, faded }) {
   const { width, height } = boardSize(board, cell);
   const side = (1 - GAP) * cell;
-  const digits = String(board.tiles.length - 1).length;
+  const { rows, cols } = shapeOf(board);
+  const digits = String(rows * cols - 1).length;
   const size = cell * Math.min(cell < 24 ? 0.66 : 0.5, 1.2 / digits);
 
-  const tiles = Array.from(board.tiles).flatMap((tile, index) => {
+  const tiles = board.flat().flatMap((tile, index) => {
     if (tile === 0) return [];
     const isMarked = tile === marked;
-    const left = x + ((index % board.cols) + GAP + (isMarked ? shift[0] : 0)) * cell;
-    const top = y + (Math.floor(index / board.cols) + GAP + (isMarked ? shift[1] : 0)) * cell;
+    const left = x + ((index % cols) + GAP + (isMarked ? shift[0] : 0)) * cell;
+    const top = y + (Math.floor(index / cols) + GAP + (isMarked ? shift[1] : 0)) * cell;
     const ink = faded ? 'muted' : 'ink';
     return [
       rect(left, top, side, side, { radius: 0.1 * cell, fill: isMarked ? 'accent' : 'paper' }),
@@ -55,11 +57,12 @@ export function boardShapes(board, { x = 0, y = 0, cell, marked, shift = [0, 0],
 
 /**
  * The side of a cell, at most `largest`, that keeps a board within `room` while its numbers stay legible.
- * @param {{ rows: number, cols: number }} shape
+ * @param {Board} board
  * @param {number} largest
  * @param {number} room
  */
-export function fittingCell({ rows, cols }, largest, room) {
+export function fittingCell(board, largest, room) {
+  const { rows, cols } = shapeOf(board);
   return Math.max(20, Math.min(largest, Math.floor(room / Math.max(rows, cols))));
 }
 

@@ -4,12 +4,12 @@
 /** Figures go on paper and slides, so they keep these colours in either theme. */
 export const PALETTE = {
   paper: '#ffffff',
-  ink: '#1f2430',
-  muted: '#5b6272',
-  rule: '#aab0bd',
-  tray: '#e3e6ec',
-  accent: '#2456c4',
-  tint: '#dfe8fb',
+  ink: '#1e2430',
+  muted: '#5c6067',
+  rule: '#a9a9a8',
+  tray: '#dbdad8',
+  accent: '#24509e',
+  tint: '#e5eaf3',
 };
 
 export const FONT_FAMILY = 'Helvetica, Arial, sans-serif';

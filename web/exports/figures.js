@@ -1,0 +1,75 @@
+// The figures of a board and of its solution, as items for an export menu.
+
+import { toLink } from '../board/model.js';
+import { OPPOSITE } from '../board/moves.js';
+import { translate } from '../messages/catalog.js';
+import messages from '../messages/exports.js';
+import common from '../messages/ui.js';
+import { figureExport } from './formats.js';
+
+/** @import { Board } from '../board/model.js' */
+/** @import { Path } from '../board/moves.js' */
+/** @import { App, Notation } from '../element/app.js' */
+/** @import { Language, Params } from '../messages/catalog.js' */
+/** @import { Exportable } from './formats.js' */
+
+/** Past these, a figure of a solution is of no use to a reader, and TeX runs out of memory. */
+const MOST = { moves: 500, tiles: 8000 };
+
+/** @param {Language} language */
+const translator = (language) => (/** @type {string} */ code, /** @type {Params} */ params = {}) =>
+  translate([messages, common], language, code, params);
+
+/**
+ * @param {App} app
+ * @param {Board} board
+ * @returns {Exportable}
+ */
+export function boardExport({ language }, board) {
+  const label = translator(language)('figure-board');
+  return figureExport(label, 'board', async () =>
+    (await import('./board-figure.js')).boardFigure(board, `${label} ${toLink(board)}`),
+  );
+}
+
+/**
+ * The strip and the animation. The strip names moves as the user has chosen to.
+ * @param {App} app
+ * @param {Path} path
+ * @returns {Exportable[]}
+ */
+export function solutionExports({ language, notation }, path) {
+  const t = translator(language);
+  const { length } = path;
+
+  function checkLength() {
+    const most = Math.min(MOST.moves, Math.floor(MOST.tiles / path.at(0).flat().length));
+    if (length > most) throw new Error(t('figure-too-long', { length, most }));
+  }
+
+  async function strip() {
+    checkLength();
+    const caption = t('figure-length', { length }) + t(`figure-key-${notation}`);
+    const words = { caption, start: t('start'), goal: t('goal'), moves: moveNames(path, notation) };
+    return (await import('./strip-figure.js')).stripFigure(path, words);
+  }
+
+  async function animation() {
+    checkLength();
+    return (await import('./gif.js')).solutionGif(path, (step) => t('figure-move', { step, length }));
+  }
+
+  return [
+    figureExport(t('figure-strip'), 'solution', strip),
+    { label: t('figure-animation'), name: 'solution', formats: [{ label: 'GIF', extension: 'gif', make: animation }] },
+  ];
+}
+
+/**
+ * @param {Path} path
+ * @param {Notation} notation
+ */
+function moveNames({ moves, tiles }, notation) {
+  if (notation === 'number') return tiles;
+  return [...moves].map((move) => (notation === 'tile' ? OPPOSITE[move] : move));
+}
