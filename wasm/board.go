@@ -4,9 +4,11 @@ package main
 
 import (
 	"math"
+	"strings"
 	"syscall/js"
 
 	"slidelab/core/message"
+	"slidelab/core/notation"
 	"slidelab/core/puzzle"
 )
 
@@ -22,11 +24,14 @@ func (f *fields) shape(fallback puzzle.Shape) puzzle.Shape {
 	return puzzle.Shape{Rows: rows, Cols: cols}
 }
 
-// problem reads board, cols and goal.
+// problem reads board, cols and goal. A board given as text may bring its own goal.
 func (f *fields) problem() (puzzle.Board, puzzle.Goal) {
 	f.require("board")
-	board := f.board("board", f.integer("cols", 0, 1, puzzle.MaxSide))
-	return board, f.goal(board.Cols)
+	entry := f.entry("board", f.integer("cols", 0, 1, puzzle.MaxSide))
+	if entry.HasGoal && !f.has("goal") {
+		return entry.Board, entry.Goal
+	}
+	return entry.Board, f.goal(entry.Board.Cols)
 }
 
 // goal reads a preset's name or a board. A flat list has cols columns.
@@ -35,23 +40,30 @@ func (f *fields) goal(cols int) puzzle.Goal {
 	if !ok {
 		return puzzle.Goal{}
 	}
-	if value.Type() == js.TypeString {
+	if value.Type() == js.TypeString && !strings.ContainsAny(value.String(), "01０１") { // every board has one of these
 		return puzzle.Goal{Preset: value.String()}
 	}
 	return puzzle.Goal{Board: f.board("goal", cols)}
 }
 
-// board reads an array of rows, or a flat list of cols columns (a square if cols is 0).
-func (f *fields) board(name string, cols int) puzzle.Board {
+// board reads text, an array of rows, or a flat list of cols columns (a square if cols is 0).
+func (f *fields) board(name string, cols int) puzzle.Board { return f.entry(name, cols).Board }
+
+func (f *fields) entry(name string, cols int) (entry notation.Entry) {
 	value, ok := f.get(name)
 	if !ok {
-		return puzzle.Board{}
+		return entry
 	}
-	board, err := boardOf(value, cols)
+	var err error
+	if value.Type() == js.TypeString {
+		entry, err = notation.ReadOne(value.String(), cols)
+	} else {
+		entry.Board, err = boardOf(value, cols)
+	}
 	if err != nil {
 		f.fail(message.New("option-board", message.Params{"option": name, "cause": err}))
 	}
-	return board
+	return entry
 }
 
 func boardOf(value js.Value, cols int) (puzzle.Board, error) {

@@ -1,10 +1,11 @@
 // Turns the codes of Go and of the client into sentences.
 
 import { translate } from '../messages/catalog.js';
+import notation from '../messages/notation.js';
 import solver from '../messages/solver.js';
 
 /** The catalogs of every code that a call can reject with. */
-const catalogs = [solver];
+const catalogs = [solver, notation];
 
 /**
  * The sentence for an error, a notice or a reason.

@@ -4,6 +4,7 @@ import { checkOptions } from './arguments.js';
 import { Dispatcher } from './dispatcher.js';
 import { SolverError } from './errors.js';
 import { defaultSize, MAX_WORKERS } from './pool.js';
+import { parse } from './reading.js';
 
 /** @import { BatchOptions, Building, CallOptions, Failure, Inspection, Problem, Progress } from './types.js' */
 /** @import { Request, Result, Rows, ScrambleRequest, Session, Target } from './types.js' */
@@ -40,6 +41,11 @@ export class Solver {
   /** @param {Request[]} requests @param {BatchOptions<Result>} [options] @returns {Promise<(Result | Failure)[]>} */
   solveAll(requests, options) {
     return this.runAll('solve', requests, options);
+  }
+
+  /** Reads the boards in a text. @param {string} text @param {import('./reading.js').ReadOptions} [options] */
+  parse(text, options) {
+    return parse(this, text, options);
   }
 
   /** Settles solvability without searching. @param {Problem} problem @returns {Promise<Inspection>} */

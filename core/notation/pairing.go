@@ -1,0 +1,63 @@
+package notation
+
+import "slidelab/core/message"
+
+// A pairing gives boards their goals. If a text begins with a goal, each goal
+// is for the boards after it, and otherwise for those before it.
+type pairing struct {
+	entries  []Entry
+	goal     Entry // the last one
+	hasGoal  bool
+	forward  bool
+	once     bool // the last goal is for one board only
+	unpaired int  // the first entry since the last goal
+}
+
+func (p *pairing) addStart(entry Entry) {
+	if p.forward && p.hasGoal {
+		entry = withGoal(entry, p.goal)
+		p.hasGoal = !p.once
+	}
+	p.entries = append(p.entries, entry)
+}
+
+func (p *pairing) addGoal(goal Entry, once bool) {
+	p.forward = p.forward || len(p.entries) == 0
+	p.goal, p.hasGoal, p.once = goal, true, once
+	if p.forward {
+		return
+	}
+	if once {
+		p.unpaired = max(p.unpaired, len(p.entries)-1)
+	}
+	if p.unpaired == len(p.entries) && goal.Goal.Preset == "" {
+		goal.Fault = atLine(goal.Line, message.New("read-spare-goal", nil))
+		p.entries = append(p.entries, Entry{Line: goal.Line, Fault: goal.Fault})
+	}
+	for i := p.unpaired; i < len(p.entries); i++ {
+		p.entries[i] = withGoal(p.entries[i], goal)
+	}
+	p.unpaired = len(p.entries)
+}
+
+// finish returns the entries. A goal with no start is the board that the user means.
+func (p *pairing) finish() []Entry {
+	if len(p.entries) == 0 && p.hasGoal && p.goal.Goal.Preset == "" {
+		return []Entry{{Line: p.goal.Line, Board: p.goal.Board, Fault: p.goal.Fault}}
+	}
+	return p.entries
+}
+
+func withGoal(entry, goal Entry) Entry {
+	if entry.Fault != nil {
+		return entry
+	}
+	if goal.Fault != nil {
+		return Entry{Line: entry.Line, Fault: goal.Fault}
+	}
+	if _, err := goal.Goal.Boards(entry.Board.Shape); err != nil {
+		return Entry{Line: entry.Line, Fault: atLine(goal.Line, err.(*message.Message))}
+	}
+	entry.Goal, entry.HasGoal = goal.Goal, true
+	return entry
+}
