@@ -31,7 +31,7 @@ const STRIDE = 100 / 0.93;
  * --board-size sets the longer side, and --slide the time that a slide takes.
  */
 export class BoardView extends Component {
-  static properties = { board: {}, goal: {}, marked: {}, notes: {}, label: {}, mode: {} };
+  static properties = { board: {}, goal: {}, marked: {}, notes: {}, label: {}, mode: {}, said: { state: true } };
   static messages = sentences;
   static styles = boardStyles;
 
@@ -55,6 +55,8 @@ export class BoardView extends Component {
     this.label = '';
     /** @type {'still' | 'slide' | 'swap'} */
     this.mode = 'still';
+    /** What the user just did, for a screen reader. The element's own announcer is inert behind a dialog. */
+    this.said = '';
   }
 
   focus() {
@@ -72,6 +74,7 @@ export class BoardView extends Component {
         @pointercancel=${input}>
         <div class="cells"></div>
       </div>
+      <div class="sr-only" aria-live="polite">${this.said}</div>
     `;
   }
 

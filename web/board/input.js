@@ -1,4 +1,5 @@
 /** Turns pointers and keys on a board into slides or swaps. Each class is an event listener. */
+import { claimKey } from '../ui/keys.js';
 import { shapeOf } from './model.js';
 import { movesToSlide, OPPOSITE, play, STEPS } from './moves.js';
 
@@ -28,9 +29,7 @@ class BoardInput {
     switch (event.type) {
       case 'keydown':
         if (event.altKey || event.ctrlKey || event.metaKey || !this.key(event.key, tile)) break;
-        // The key is ours: it should neither scroll the page nor turn the host's slides.
-        event.preventDefault();
-        event.stopPropagation();
+        claimKey(event);
         break;
       case 'click':
         if (!this.#dragging && tile >= 0) this.choose(tile);
@@ -92,7 +91,10 @@ export class SlideInput extends BoardInput {
 
   /** @param {string} moves */
   #slide(moves) {
-    if (play(this.view.board, moves).tiles.length > 0) this.view.emit('slide', moves);
+    const { tiles } = play(this.view.board, moves);
+    if (tiles.length === 0) return;
+    this.view.said = this.view.t('tiles-slid', { tiles, way: OPPOSITE[moves[0]] });
+    this.view.emit('slide', moves);
   }
 }
 
@@ -174,6 +176,8 @@ export class SwapInput extends BoardInput {
    * @param {number} other
    */
   #swap(tile, other) {
-    if (tile !== other) this.view.emit('swap', [tile, other]);
+    if (tile === other) return;
+    this.view.said = this.view.t('tiles-swapped', { tile, other });
+    this.view.emit('swap', [tile, other]);
   }
 }

@@ -1,31 +1,122 @@
 import { css, html, nothing } from 'lit';
+import sentences from '../messages/board.js';
 import { size } from '../messages/format.js';
 import { Component } from '../ui/component.js';
 import { icon } from '../ui/icons.js';
+import { lazily } from '../ui/lazy.js';
+import { Task } from '../ui/task.js';
+import { goalSelect } from './goal-select.js';
 import { goalCode } from './goals.js';
 import { miniBoard } from './mini.js';
 import { shapeOf } from './model.js';
 
-/** The start and the goal in one line, for the views that have no large board. */
+/** @import { Puzzle } from '../element/puzzle.js' */
+
+/** Short enough to read out or write down. */
+export const randomSeed = () => Math.floor(Math.random() * 1_000_000);
+
+/**
+ * The puzzle in hand, and the buttons that change it. It is one line, unless it stands `beside` a
+ * large board: then it leaves out the start and gives the goal more room.
+ */
 export class PuzzleBar extends Component {
+  static properties = { beside: { type: Boolean, reflect: true }, dialog: { state: true } };
+  static messages = sentences;
+
   static styles = css`
     .bar { gap: 8px 10px; }
     .bar > .icon { color: var(--muted); }
-    .caption { margin-inline-end: auto; line-height: 1.3; }
+    .about { flex: 1 1 140px; display: flex; flex-wrap: wrap; align-items: center; gap: 2px 10px; }
+    .goal { gap: 0 8px; }
+    .goal select { min-height: 30px; padding-block: 2px; }
+    .actions { gap: 6px; }
+    .notice { margin-top: 8px; }
+
+    :host([beside]) .bar { display: grid; grid-template-columns: auto 1fr; gap: 14px 18px; }
+    :host([beside]) .about { flex-direction: column; align-items: start; gap: 6px; }
+    :host([beside]) .actions { grid-column: 1 / -1; }
+    :host(:not([beside])) h2 { order: 1; color: var(--muted); font: 13px var(--sans); }
+    @container (width < 860px) {
+      :host([beside]) .bar { gap: 8px 14px; }
+      :host([beside]) .mini { width: auto; max-width: 72px; max-height: 72px; }
+      :host([beside]) h2 { font-size: 18px; }
+      .actions button { min-height: 32px; padding-inline: 9px; font-size: 13px; }
+    }
   `;
 
+  #scramble = new Task(this);
+
+  constructor() {
+    super();
+    this.beside = false;
+    /** @type {'' | 'editor' | 'examples'} */
+    this.dialog = '';
+  }
+
+  /** @param {Puzzle} puzzle */
+  async #scrambleBoard(puzzle) {
+    const request = { ...shapeOf(puzzle.board), goal: puzzle.goal, seed: randomSeed() };
+    const board = await this.#scramble.run(async (options) => (await this.solver).scramble(request, options));
+    if (!board || puzzle !== this.app.puzzle) return;
+    this.app.setPuzzle({ board });
+    this.announce(this.t('scrambled'));
+  }
+
   render() {
-    if (!this.app.puzzle) return nothing;
-    const { board, goal, goalBoard } = this.app.puzzle;
+    const { puzzle } = this.app;
+    if (!puzzle) return nothing;
+    const { board, goal, goalBoard } = puzzle;
+    const shape = shapeOf(board);
+    const start = () => [miniBoard(board, { size: 48, label: this.t('start'), goal: goalBoard }), icon('arrow')];
     return html`
       <div class="bar row">
-        ${miniBoard(board, { size: 48, label: this.t('start'), goal: goalBoard })} ${icon('arrow')}
-        ${miniBoard(goalBoard, { size: 48, label: this.t('goal') })}
-        <div class="caption">
-          <div class="eyebrow">${this.t('goal')}</div>
-          <div class="small">${this.t(goalCode(goal))} · ${size(shapeOf(board))}</div>
+        ${this.beside ? nothing : start()}
+        ${miniBoard(goalBoard, { size: this.beside ? 96 : 48, label: this.t('goal') })}
+        <div class="about">
+          <h2>${this.t('puzzle-name', { cells: shape.rows * shape.cols, size: size(shape) })}</h2>
+          <div class="goal row">
+            <span class="eyebrow">${this.t('goal')}</span>
+            ${this.app.shows('edit') ? this.#goalChoice(puzzle) : this.t(goalCode(goal))}
+            ${goal === 'ring' ? html`<span class="small muted">${this.t('ring-turns')}</span>` : nothing}
+          </div>
         </div>
+        ${this.#actions(puzzle)}
       </div>
+      ${this.problem(this.#scramble.error)} ${this.#dialogs(puzzle)}
+    `;
+  }
+
+  /** @param {Puzzle} puzzle */
+  #goalChoice({ board, goal }) {
+    return goalSelect(this, goal, shapeOf(board), (name) =>
+      name === 'custom' ? (this.dialog = 'editor') : this.app.setPuzzle({ goal: name }));
+  }
+
+  /** @param {Puzzle} puzzle */
+  #actions(puzzle) {
+    const [edit, scramble] = [this.app.shows('edit'), this.app.shows('scramble')];
+    if (!edit && !scramble) return nothing;
+    return html`
+      <div class="actions row no-print">
+        <button ?hidden=${!edit} @click=${() => (this.dialog = 'editor')}>${icon('edit')} ${this.t('edit')}</button>
+        <button ?hidden=${!scramble} @click=${() => this.#scrambleBoard(puzzle)}>
+          ${icon('shuffle')} ${this.t('scramble')}
+        </button>
+        <button ?hidden=${!edit} @click=${() => (this.dialog = 'examples')}>${icon('book')} ${this.t('examples')}</button>
+      </div>
+    `;
+  }
+
+  /** @param {Puzzle} puzzle */
+  #dialogs(puzzle) {
+    const close = () => (this.dialog = '');
+    return html`
+      ${this.dialog !== 'editor' ? nothing : lazily(() => import('./editor.js'), () => html`
+        <slidelab-editor .puzzle=${puzzle} @close=${close}></slidelab-editor>
+      `)}
+      ${this.dialog !== 'examples' ? nothing : lazily(() => import('./examples.js'), () => html`
+        <slidelab-examples @close=${close}></slidelab-examples>
+      `)}
     `;
   }
 }

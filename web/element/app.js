@@ -2,9 +2,8 @@ import { toLink } from '../board/model.js';
 import { chooseLanguage } from '../messages/catalog.js';
 import { VIEWS } from '../views/table.js';
 import { readAtOnce, readWithSolver } from './puzzle.js';
-import { acquireSolver } from './shared-solver.js';
+import { acquireSolver, solverIsStarted } from './shared-solver.js';
 
-/** @import { ReactiveElement } from 'lit' */
 /** @import { Board, Goal } from '../board/model.js' */
 /** @import { Language } from '../messages/catalog.js' */
 /** @import { Frame } from './frame.js' */
@@ -18,7 +17,7 @@ import { acquireSolver } from './shared-solver.js';
 const COMMON_KEYS = ['board', 'goal', 'view', 'notation', 'lang', 'theme', 'controls'];
 
 /** The views' keys that mean nothing on another puzzle. */
-const OF_ONE_PUZZLE = { step: undefined, moves: undefined };
+const OF_ONE_PUZZLE = Object.entries({ step: undefined, moves: undefined });
 
 /** @type {Notation[]} */
 export const NOTATIONS = ['blank', 'tile', 'number'];
@@ -27,6 +26,7 @@ export const CONTROLS = /** @type {const} */ ([
   'views', 'edit', 'scramble', 'hint', 'rules', 'moves', 'export', 'share', 'language', 'theme',
 ]);
 
+const FIRST_VIEW = 'play';
 const FIRST_PUZZLE = { board: '5,1,7,3/9,2,11,4/0,6,15,8/13,10,14,12', goal: 'blank-last' };
 const FIRST_SMALL_PUZZLE = { board: '2,8,3/1,6,4/7,0,5', goal: 'spiral' };
 
@@ -34,7 +34,7 @@ export const prefersDark = matchMedia('(prefers-color-scheme: dark)');
 
 /** The state of one <sliding-puzzle>, which all the components in it share. */
 export class App {
-  /** @type {Set<ReactiveElement>} The connected components. */
+  /** @type {Set<{ requestUpdate(): void }>} The connected components. */
   components = new Set();
   /** @type {Puzzle | undefined} Undefined while the solver reads the board, or if it cannot be read. */
   puzzle;
@@ -42,6 +42,8 @@ export class App {
   error;
   /** @type {Language} */
   language = 'en';
+  /** Whether the language of the surrounding page comes before the browser's. */
+  inheritsLanguage = true;
   dark = false;
 
   /** @type {Settings} */
@@ -49,6 +51,8 @@ export class App {
   /** @type {Map<string, Settings>} */
   #own = new Map();
   #puzzleText = '';
+  /** @type {Promise<Puzzle> | undefined} */
+  #reading;
   #look = '';
   #frame;
 
@@ -67,8 +71,13 @@ export class App {
     return acquireSolver(this);
   }
 
+  /** Whether the solver can be used without being the cause of its download. */
+  get hasSolver() {
+    return solverIsStarted();
+  }
+
   get view() {
-    return this.#common.view ?? 'play';
+    return this.#common.view ?? FIRST_VIEW;
   }
 
   get notation() {
@@ -134,8 +143,8 @@ export class App {
    * @param {Settings} settings
    */
   replace(settings) {
-    const old = { ...this.#common, ...this.settingsOf(settings.view ?? 'play') };
-    this.apply({ ...Object.fromEntries(Object.keys(old).map((key) => [key, undefined])), ...settings }, settings.view ?? 'play');
+    const oldKeys = Object.keys({ ...this.#common, ...this.settingsOf(settings.view ?? FIRST_VIEW) });
+    this.apply({ ...Object.fromEntries(oldKeys.map((key) => [key, undefined])), ...settings });
   }
 
   /**
@@ -154,8 +163,8 @@ export class App {
   /** Works out the language and the theme anew, and has whatever depends on the state rendered. */
   refresh = () => {
     const { lang, theme, controls } = this.#common;
-    const inherited = this.element.parentElement?.closest('[lang]')?.getAttribute('lang');
-    this.language = chooseLanguage([lang ?? '', inherited ?? '', ...navigator.languages]);
+    const inherited = this.inheritsLanguage && this.element.closest('[lang]')?.getAttribute('lang');
+    this.language = chooseLanguage([lang ?? '', inherited || '', ...navigator.languages]);
     this.dark = theme === 'dark' || (theme !== 'light' && prefersDark.matches);
     this.#frame.present();
 
@@ -180,8 +189,8 @@ export class App {
 
   /** Tries again to read a board that the solver failed to. */
   reread() {
-    this.#puzzleText = '';
-    this.apply({});
+    this.#readSlowly();
+    this.refresh();
   }
 
   get #puzzleSettings() {
@@ -190,19 +199,24 @@ export class App {
     return { ...(board && { board }), ...(goal && { goal }) };
   }
 
-  async #readPuzzle() {
+  #readPuzzle() {
     const settings = this.#puzzleSettings;
     const known = readAtOnce(settings);
     const text = JSON.stringify(known ?? settings);
     if (text === this.#puzzleText) return;
-    if (this.#puzzleText) this.#own.forEach((own, view) => this.#own.set(view, merged(own, Object.entries(OF_ONE_PUZZLE))));
+    for (const [view, own] of this.#own) this.#own.set(view, merged(own, OF_ONE_PUZZLE));
     this.#puzzleText = text;
     this.puzzle = known;
     this.error = undefined;
-    if (known) return;
+    this.#reading = undefined;
+    if (!known) this.#readSlowly();
+  }
 
-    const outcome = await readWithSolver(settings, this.solver).then((puzzle) => ({ puzzle }), (error) => ({ error }));
-    if (text !== this.#puzzleText) return;
+  async #readSlowly() {
+    this.error = undefined;
+    const reading = (this.#reading = readWithSolver(this.#puzzleSettings, this.solver));
+    const outcome = await reading.then((puzzle) => ({ puzzle }), (error) => ({ error }));
+    if (reading !== this.#reading) return;
     Object.assign(this, outcome);
     this.refresh();
   }

@@ -3,6 +3,7 @@ import '../board/puzzle-bar.js';
 import { LANGUAGE_TAGS } from '../messages/catalog.js';
 import sentences from '../messages/element.js';
 import { Component } from '../ui/component.js';
+import { moveByKey } from '../ui/keys.js';
 import { iconButton, notice } from '../ui/parts.js';
 import { tokens } from '../ui/tokens.js';
 import { VIEWS } from '../views/table.js';
@@ -107,15 +108,23 @@ export class Frame extends Component {
   }
 
   #tabs() {
+    const entry = CHOICES.view.includes(this.app.view) ? this.app.view : CHOICES.view[0];
     return html`
-      <div class="tabs" role="tablist" aria-label=${this.t('views')}>
+      <div class="tabs" role="tablist" aria-label=${this.t('views')} @keydown=${this.#moveAmongTabs}>
         ${CHOICES.view.map((view) => html`
-          <button role="tab" aria-selected=${view === this.app.view} @click=${() => this.app.open(view)}>
+          <button role="tab" aria-selected=${view === this.app.view} tabindex=${view === entry ? 0 : -1}
+            @click=${() => this.app.open(view)}>
             ${this.t(`view-${view}`)}
           </button>
         `)}
       </div>
     `;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #moveAmongTabs(event) {
+    const tabs = [.../** @type {NodeListOf<HTMLElement>} */ (this.renderRoot.querySelectorAll('[role=tab]'))];
+    moveByKey(event, tabs.indexOf(/** @type {HTMLElement} */ (event.target)), (to) => tabs.at(to % tabs.length)?.focus());
   }
 
   #faults() {

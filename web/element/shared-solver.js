@@ -1,15 +1,18 @@
 /** One solver for all the elements on a page: started by the first use, closed when the last user leaves. */
-import { createSolver } from '../solver/solver.js';
 
-/** @type {ReturnType<typeof createSolver> | undefined} */
+/** @import { Solver } from '../solver/solver.js' */
+
+/** @type {Promise<Solver> | undefined} */
 let solver;
 const users = new Set();
+
+export const solverIsStarted = () => solver !== undefined;
 
 /** @param {object} user */
 export function acquireSolver(user) {
   users.add(user);
   if (!solver) {
-    const starting = (solver = createSolver());
+    const starting = (solver = import('../solver/solver.js').then(({ createSolver }) => createSolver()));
     // A failed start is forgotten, so that the next use tries again.
     starting.catch(() => {
       if (solver === starting) solver = undefined;

@@ -1,4 +1,3 @@
-import { toLink } from '../board/model.js';
 import { App, prefersDark } from './app.js';
 import { Frame } from './frame.js';
 import { releaseSolver } from './shared-solver.js';
@@ -17,6 +16,8 @@ export class SlidingPuzzle extends HTMLElement {
   #frame = new Frame();
   app = new App(this, this.#frame);
   #started = false;
+  // Each view has keys of its own, so there is no fixed list for observedAttributes.
+  #observer = new MutationObserver((records) => this.#readChanged(records));
 
   constructor() {
     super();
@@ -27,16 +28,12 @@ export class SlidingPuzzle extends HTMLElement {
     this.#frame.app = this.app;
     this.#frame.append(Object.assign(document.createElement('slot'), { name: 'brand', slot: 'brand' }));
     root.append(this.#frame);
-    // Each view has keys of its own, so there is no fixed list for observedAttributes.
-    new MutationObserver((records) => this.#read(records.map((record) => record.attributeName ?? '')))
-      .observe(this, { attributes: true });
+    this.#observer.observe(this, { attributes: true });
   }
 
   connectedCallback() {
     prefersDark.addEventListener('change', this.app.refresh);
-    if (!this.#started) this.#read(this.getAttributeNames());
-    this.#started = true;
-    if (this.app.puzzle) this.app.refresh();
+    if (this.#current.puzzle) this.app.refresh();
     else this.app.reread();
   }
 
@@ -51,37 +48,50 @@ export class SlidingPuzzle extends HTMLElement {
    * @type {Settings}
    */
   get settings() {
-    return this.app.settings;
+    return this.#current.settings;
   }
 
   set settings(settings) {
-    this.app.replace(settings);
+    this.#current.replace(settings);
   }
 
   /** @type {Board | string | undefined} The start board: read as rows, set as rows or text. */
   get board() {
-    return this.app.puzzle?.board;
+    return this.#current.puzzle?.board;
   }
 
   set board(board) {
-    this.app.apply({ board });
+    this.#current.apply({ board });
   }
 
   /** @type {Goal | undefined} */
   get goal() {
-    return this.app.puzzle?.goal;
+    return this.#current.puzzle?.goal;
   }
 
   set goal(goal) {
-    this.app.apply({ goal: goal && toLink(goal) });
+    this.#current.apply({ goal });
   }
 
   get view() {
-    return this.app.view;
+    return this.#current.view;
   }
 
   set view(view) {
-    this.app.apply({ view });
+    this.#current.apply({ view });
+  }
+
+  /** The app, once it has taken in the attributes set so far, which the observer would report only later. */
+  get #current() {
+    if (!this.#started) this.#read(this.getAttributeNames());
+    this.#started = true;
+    this.#readChanged(this.#observer.takeRecords());
+    return this.app;
+  }
+
+  /** @param {MutationRecord[]} records */
+  #readChanged(records) {
+    if (records.length > 0) this.#read(records.map((record) => record.attributeName ?? ''));
   }
 
   /** @param {string[]} attributes */

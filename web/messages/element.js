@@ -11,7 +11,6 @@ export default defineCatalog({
     'view-heuristics': 'Heuristics',
     'view-practice': 'Practice',
     'view-batch': 'Batch',
-    'part-failed': 'This part could not be loaded. Check the connection, then reload the page.',
     'setting-unknown': ({ key, value, choices }) =>
       `“${value}” is not a choice for ${key}. Use ${list(choices, 'en', 'disjunction')}.`,
     'puzzle-unreadable': 'This puzzle could not be read',
@@ -30,7 +29,6 @@ export default defineCatalog({
     'view-heuristics': '启发函数',
     'view-practice': '练习',
     'view-batch': '批量',
-    'part-failed': '这一部分未能加载。请检查网络，然后刷新页面。',
     'setting-unknown': ({ key, value, choices }) =>
       `${key} 不能是“${value}”。请使用 ${list(choices, 'zh', 'disjunction')}。`,
     'puzzle-unreadable': '无法读取这道题',

@@ -14,7 +14,8 @@
  * @type {Record<string, ViewEntry>}
  */
 export const VIEWS = {
-  // play, solve
+  play: { load: () => import('./play/view.js') },
+  solve: { load: () => import('./solve/view.js') },
 
   // trace: { load: () => import('./trace/view.js'), bar: true, small: true },
 

@@ -1,0 +1,80 @@
+import { css, html, nothing } from 'lit';
+import boardSentences from '../messages/board.js';
+import sentences from '../messages/editor.js';
+import { Component } from '../ui/component.js';
+import { icon } from '../ui/icons.js';
+import { select } from '../ui/parts.js';
+import { Task } from '../ui/task.js';
+import { shapeOf } from './model.js';
+import { randomSeed } from './puzzle-bar.js';
+
+/** @import { PropertyValues } from 'lit' */
+/** @import { Puzzle } from '../element/puzzle.js' */
+
+const KINDS = ['uniform', 'walk', 'distance'];
+
+/** Scrambles `.puzzle`'s goal uniformly, by a walk or to an exact distance, and sends the board as `scramble`. */
+export class Scrambler extends Component {
+  static properties = { puzzle: {}, kind: { state: true } };
+  static messages = [sentences, boardSentences];
+
+  static styles = css`
+    .row { align-items: end; }
+    input { width: 96px; }
+    .muted, .notice { margin-top: 8px; }
+  `;
+
+  #task = new Task(this);
+  /** @type {number | undefined} */
+  #seed;
+
+  constructor() {
+    super();
+    this.puzzle = /** @type {Puzzle} */ ({});
+    this.kind = 'distance';
+  }
+
+  /** @param {PropertyValues} changed */
+  willUpdate(changed) {
+    if (changed.has('puzzle') && this.puzzle.board !== this.#task.value) this.#task.reset();
+  }
+
+  async #scramble() {
+    const [moves, seed] = this.renderRoot.querySelectorAll('input');
+    this.#seed = seed.value ? seed.valueAsNumber : randomSeed();
+    const request = {
+      ...shapeOf(this.puzzle.board),
+      goal: this.puzzle.goal,
+      seed: this.#seed,
+      ...(this.kind !== 'uniform' && { [this.kind]: moves.valueAsNumber }),
+    };
+    const board = await this.#task.run(async (options) => (await this.solver).scramble(request, options));
+    if (board) this.emit('scramble', board);
+  }
+
+  render() {
+    const { running, value, error } = this.#task;
+    return html`
+      <div class="row">
+        ${select({
+          label: this.t('scramble-kind'),
+          value: this.kind,
+          options: KINDS.map((kind) => [kind, this.t(`scramble-${kind}`)]),
+          onChange: (kind) => (this.kind = kind),
+        })}
+        <label class="field" ?hidden=${this.kind === 'uniform'}>
+          ${this.t('scramble-moves')} <input type="number" min="0" value="20">
+        </label>
+        <label class="field">
+          ${this.t('seed')} <input type="number" min="0" placeholder=${this.t('seed-random')}>
+        </label>
+        <button @click=${this.#scramble}>${icon('shuffle')} ${this.t('scramble')}</button>
+        ${running ? html`<button @click=${() => this.#task.cancel()}>${this.t('cancel')}</button>` : nothing}
+      </div>
+      <p class="small muted" aria-live="polite">${value ? this.t('seed-used', { seed: this.#seed }) : ''}</p>
+      ${this.problem(error)}
+    `;
+  }
+}
+
+customElements.define('slidelab-scrambler', Scrambler);

@@ -1,0 +1,95 @@
+import { css, html, nothing } from 'lit';
+import '../board/board.js';
+import { play } from '../board/moves.js';
+import '../board/puzzle-bar.js';
+import '../board/unsolvable.js';
+import { Task } from '../ui/task.js';
+import { View } from './view.js';
+
+/** @import { CSSResultGroup } from 'lit' */
+/** @import { Board } from '../board/model.js' */
+/** @import { Inspection } from '../solver/types.js' */
+
+/** What the play and solve views share: a large board beside its goal, and word of a board that cannot be solved. */
+export class LargeBoardView extends View {
+  /** @type {CSSResultGroup} */
+  static styles = css`
+    :host { width: 100%; max-width: 1080px; margin-inline: auto; }
+    .layout {
+      --board-size: clamp(220px, min(100vh - 190px, 44cqw), 520px);
+      display: grid;
+      grid-template: 'hero bar' auto 'hero panel' 1fr / max(var(--board-size), 290px) minmax(0, 1fr);
+      gap: clamp(12px, 2.6vh, 22px) clamp(20px, 5cqw, 64px);
+      padding-top: clamp(0px, 6vh - 28px, 28px);
+    }
+    .layout.large { --board-size: clamp(220px, min(100vh - 170px, 54cqw), 680px); }
+    .hero { grid-area: hero; align-self: start; --gap: 12px; }
+    .hero slidelab-board { align-self: center; }
+    .hero > p { align-self: center; text-align: center; }
+    slidelab-puzzle-bar { grid-area: bar; }
+    .panel { grid-area: panel; }
+    .headline { gap: 4px 12px; font: 600 clamp(22px, 3.2cqw, 32px) / 1.2 var(--serif); }
+    .headline:empty { position: absolute; }
+
+    @container (width < 600px) {
+      .layout, .layout.large {
+        --board-size: 440px;
+        grid-template: 'bar' 'hero' 'panel' / minmax(0, 1fr);
+        gap: 12px;
+        padding: 0;
+      }
+    }
+    @media print {
+      .layout, .layout.large { --board-size: 260px; }
+    }
+  `;
+
+  /** @type {Task<Inspection>} */
+  inspection = new Task(this);
+
+  puzzleChanged() {
+    this.inspection.reset();
+    // An element in someone's notes downloads nothing until it is asked for something.
+    if (this.app.hasSolver) this.inspect();
+  }
+
+  inspect() {
+    const { board, goal } = this;
+    if (this.inspection.value || this.inspection.running) return;
+    this.inspection.run(async () => (await this.solver).inspect({ board, goal }));
+  }
+
+  get isUnsolvable() {
+    return this.inspection.value?.solvable === false;
+  }
+
+  /**
+   * Plays the user's moves, tells the host page, and returns the new board.
+   * @param {Board} from
+   * @param {string} moves
+   */
+  slide(from, moves) {
+    const { board, tiles } = play(from, moves);
+    this.app.emit('move', { moves, tiles, board });
+    return board;
+  }
+
+  /**
+   * @param {unknown} hero The board, and what goes under it.
+   * @param {unknown} panel
+   */
+  layout(hero, panel) {
+    return html`
+      <div class="layout ${Math.max(this.board.length, this.board[0].length) > 12 ? 'large' : ''}">
+        <slidelab-puzzle-bar beside></slidelab-puzzle-bar>
+        <div class="hero stack">${hero}</div>
+        <div class="panel stack">${panel}</div>
+      </div>
+    `;
+  }
+
+  explanation() {
+    if (!this.isUnsolvable) return nothing;
+    return html`<slidelab-unsolvable .inspection=${this.inspection.value}></slidelab-unsolvable>`;
+  }
+}
