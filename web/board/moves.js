@@ -3,6 +3,8 @@ import { shapeOf, toRows } from './model.js';
 
 /** @import { Board } from './model.js' */
 
+/** @typedef {'blank' | 'tile' | 'number'} Notation */
+
 /** @type {Record<string, string>} The way a tile goes when the blank goes the other. */
 export const OPPOSITE = { U: 'D', D: 'U', L: 'R', R: 'L' };
 
@@ -49,6 +51,12 @@ export function movesToSlide(board, tile) {
   return right === 0 ? (down > 0 ? 'D' : 'U').repeat(Math.abs(down)) : '';
 }
 
+/**
+ * The moves that take back others.
+ * @param {string} moves
+ */
+export const inverse = (moves) => [...moves].reverse().map((move) => OPPOSITE[move]).join('');
+
 const CHECKPOINT_EVERY = 512;
 
 /** The boards along a sequence of moves. Checkpoints make any of them quick to reach, however long it is. */
@@ -74,6 +82,26 @@ export class Path {
 
   get length() {
     return this.moves.length;
+  }
+
+  /**
+   * The name of each move: the way the blank goes, the way the tile goes, or the tile's number.
+   * @param {Notation} notation
+   * @returns {(string | number)[]}
+   */
+  names(notation, from = 0, to = this.length) {
+    if (notation === 'number') return this.tiles.slice(from, to);
+    return [...this.moves.slice(from, to)].map((move) => (notation === 'tile' ? OPPOSITE[move] : move));
+  }
+
+  /**
+   * The moves from one step to another, earlier or later, and the tiles they slide.
+   * @param {number} from
+   * @param {number} to
+   */
+  between(from, to) {
+    if (from <= to) return { moves: this.moves.slice(from, to), tiles: this.tiles.slice(from, to) };
+    return { moves: inverse(this.moves.slice(to, from)), tiles: this.tiles.slice(to, from).reverse() };
   }
 
   /**

@@ -11,7 +11,7 @@ import { acquireSolver, solverIsStarted } from './shared-solver.js';
 
 /** @typedef {Readonly<Record<string, string | undefined>>} Settings Attributes, or the keys of a link. */
 /** @typedef {Record<string, string | number | boolean | Board | null | undefined>} Changes */
-/** @typedef {'blank' | 'tile' | 'number'} Notation */
+/** @typedef {import('../board/moves.js').Notation} Notation */
 
 /** The keys that all views share. Any other belongs to the view in front. */
 const COMMON_KEYS = ['board', 'goal', 'view', 'notation', 'lang', 'theme', 'controls'];

@@ -1,7 +1,6 @@
 // The figures of a board and of its solution, as items for an export menu.
 
 import { toLink } from '../board/model.js';
-import { OPPOSITE } from '../board/moves.js';
 import { translate } from '../messages/catalog.js';
 import messages from '../messages/exports.js';
 import common from '../messages/ui.js';
@@ -9,7 +8,7 @@ import { figureExport } from './formats.js';
 
 /** @import { Board } from '../board/model.js' */
 /** @import { Path } from '../board/moves.js' */
-/** @import { App, Notation } from '../element/app.js' */
+/** @import { App } from '../element/app.js' */
 /** @import { Language, Params } from '../messages/catalog.js' */
 /** @import { Exportable } from './formats.js' */
 
@@ -50,7 +49,7 @@ export function solutionExports({ language, notation }, path) {
   async function strip() {
     checkLength();
     const caption = t('figure-length', { length }) + t(`figure-key-${notation}`);
-    const words = { caption, start: t('start'), goal: t('goal'), moves: moveNames(path, notation) };
+    const words = { caption, start: t('start'), goal: t('goal'), moves: path.names(notation) };
     return (await import('./strip-figure.js')).stripFigure(path, words);
   }
 
@@ -63,13 +62,4 @@ export function solutionExports({ language, notation }, path) {
     figureExport(t('figure-strip'), 'solution', strip),
     { label: t('figure-animation'), name: 'solution', formats: [{ label: 'GIF', extension: 'gif', make: animation }] },
   ];
-}
-
-/**
- * @param {Path} path
- * @param {Notation} notation
- */
-function moveNames({ moves, tiles }, notation) {
-  if (notation === 'number') return tiles;
-  return [...moves].map((move) => (notation === 'tile' ? OPPOSITE[move] : move));
 }

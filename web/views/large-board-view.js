@@ -3,11 +3,13 @@ import '../board/board.js';
 import { play } from '../board/moves.js';
 import '../board/puzzle-bar.js';
 import '../board/unsolvable.js';
+import { lazily } from '../ui/lazy.js';
 import { Task } from '../ui/task.js';
 import { View } from './view.js';
 
 /** @import { CSSResultGroup } from 'lit' */
 /** @import { Board } from '../board/model.js' */
+/** @import { Path } from '../board/moves.js' */
 /** @import { Inspection } from '../solver/types.js' */
 
 /** What the play and solve views share: a large board beside its goal, and word of a board that cannot be solved. */
@@ -86,6 +88,15 @@ export class LargeBoardView extends View {
         <div class="panel stack">${panel}</div>
       </div>
     `;
+  }
+
+  /**
+   * @param {Board} board
+   * @param {Path} [path]
+   */
+  exportMenu(board, path) {
+    if (!this.app.shows('export')) return nothing;
+    return lazily(() => import('./export-menu.js'), ({ exportMenu }) => exportMenu(this.app, board, path));
   }
 
   explanation() {

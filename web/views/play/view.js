@@ -1,6 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { isGoal } from '../../board/goals.js';
-import { OPPOSITE, play } from '../../board/moves.js';
+import { inverse, OPPOSITE, play } from '../../board/moves.js';
 import boardSentences from '../../messages/board.js';
 import sentences from '../../messages/play.js';
 import { icon } from '../../ui/icons.js';
@@ -80,7 +80,7 @@ export default class PlayView extends LargeBoardView {
    */
   #rewind(length, options) {
     if (!this.#moves) return;
-    this.slide(this.#position, [...this.#moves.slice(length)].reverse().map((move) => OPPOSITE[move]).join(''));
+    this.slide(this.#position, inverse(this.#moves.slice(length)));
     this.save({ moves: this.#moves.slice(0, length) || undefined }, options);
   }
 
@@ -117,6 +117,7 @@ export default class PlayView extends LargeBoardView {
         <button aria-disabled=${idle} @click=${() => this.#rewind(0, { history: true })}>
           ${icon('restart')} ${this.t('restart')}
         </button>
+        ${this.exportMenu(this.#position)}
       </div>
       <div aria-live="polite">${this.#advice(next[0])}</div>
       ${faulty ? notice('bad', this.t('moves-illegal', { move: this.#moves.length + 1 })) : nothing}

@@ -1,0 +1,88 @@
+import { Task } from '../../ui/task.js';
+
+/** @import { Component } from '../../ui/component.js' */
+/** @import { Progress, Request, Result } from '../../solver/types.js' */
+
+/** @typedef {{ ms: number, length: number, lowerBound: number }} Bounds */
+
+/** The search for one puzzle's solution, over as many runs as the user asks for. It never forgets a bound. */
+export class Search {
+  /** @type {Progress | undefined} The best that is known, whether or not a run is under way. */
+  best;
+  /** @type {Bounds[]} The bounds at each change. */
+  history = [];
+  /** The time of all runs. */
+  ms = 0;
+  cancelled = false;
+
+  /** @type {Task<Result>} */
+  #task;
+  #host;
+
+  /** @param {Component} host */
+  constructor(host) {
+    this.#host = host;
+    this.#task = new Task(host);
+  }
+
+  get running() {
+    return this.#task.running;
+  }
+
+  get error() {
+    return this.#task.error;
+  }
+
+  /**
+   * Searches, from the best solution so far if there is one.
+   * @param {Request} request
+   * @returns {Promise<Result | undefined>} Undefined if it failed or was stopped.
+   */
+  async run(request) {
+    const { ms } = this;
+    const improve = this.best?.moves;
+    this.cancelled = false;
+    const ended = await this.#task.run(async ({ signal, onProgress }) => {
+      const note = (/** @type {Progress} */ progress) => {
+        if (signal.aborted) return;
+        this.#note(progress, ms);
+        onProgress(progress);
+      };
+      const solver = await this.#host.solver;
+      const result = await solver.solve(improve ? { ...request, improve } : request, { signal, onProgress: note });
+      note(result);
+      return result;
+    });
+    return ended && this.best;
+  }
+
+  stop() {
+    this.#task.cancel();
+    this.cancelled = true;
+  }
+
+  reset() {
+    this.#task.reset();
+    this.best = undefined;
+    this.history = [];
+    this.ms = 0;
+    this.cancelled = false;
+  }
+
+  /**
+   * @param {Progress} progress
+   * @param {number} earlierMs
+   */
+  #note(progress, earlierMs) {
+    const before = this.best;
+    const lowerBound = Math.max(progress.lowerBound, before?.lowerBound ?? 0);
+    const { status, moves, length, goal } =
+      before && (before.length ?? Infinity) < (progress.length ?? Infinity) ? before : progress;
+    const metEarlierBound = length === before?.lowerBound && earlierMs > 0;
+    this.best = { ...progress, status, moves, length, goal, lowerBound, optimal: progress.optimal || metEarlierBound };
+    this.ms = earlierMs + progress.stats.ms;
+    if (length !== null && (length !== before?.length || lowerBound !== before.lowerBound)) {
+      this.history.push({ ms: this.ms, length, lowerBound });
+    }
+  }
+}

@@ -1,0 +1,232 @@
+import { css, html, nothing } from 'lit';
+import { isGoal } from '../../board/goals.js';
+import { OPPOSITE, Path } from '../../board/moves.js';
+import boardSentences from '../../messages/board.js';
+import sentences from '../../messages/solve.js';
+import '../../ui/disclosure.js';
+import { icon } from '../../ui/icons.js';
+import { notice } from '../../ui/parts.js';
+import { RATES } from '../../ui/playback.js';
+import { LargeBoardView } from '../large-board-view.js';
+import './move-list.js';
+import { headline, proofCost, searchLonger } from './outcome.js';
+import { boundsChart, counters, progressStyles, tableProgress } from './progress.js';
+import { Search } from './search.js';
+import './strip.js';
+import './tables.js';
+
+/** @import { PropertyValues } from 'lit' */
+/** @import { Playback } from '../../ui/playback.js' */
+
+/** A search that ends sooner than this has no story to tell in a chart. */
+const CHART_AFTER_MS = 400;
+
+/** The strip of boards starts folded for a solution longer than this. */
+const LONGEST_UNFOLDED = 120;
+
+/**
+ * The slowest speed that plays a solution within half a minute, or else the fastest there is.
+ * @param {number} length
+ */
+const rateFor = (length) => RATES.find((rate) => rate > 1 && length / rate <= (rate === 2 ? 6 : 30)) ?? RATES.at(-1);
+
+/** Solve a board and play its solution. A `step` setting has it solved at once, and shown at that step. */
+export default class SolveView extends LargeBoardView {
+  static messages = [sentences, boardSentences];
+
+  static styles = [LargeBoardView.styles, progressStyles, css`
+    .lead { gap: 10px 18px; }
+    .path { margin-top: 20px; }
+  `];
+
+  #search = new Search(this);
+  /** @type {Path | undefined} The solution on the board, which may lag behind the search's best. */
+  #path;
+
+  get #step() {
+    return Math.max(0, Math.min(this.#path?.length ?? 0, Math.trunc(Number(this.settings.step)) || 0));
+  }
+
+  get #playback() {
+    return /** @type {Playback | null} */ (this.renderRoot.querySelector('slidelab-playback'));
+  }
+
+  puzzleChanged() {
+    super.puzzleChanged();
+    this.#forget();
+  }
+
+  #forget() {
+    this.#search.reset();
+    this.#path = undefined;
+  }
+
+  /** @param {PropertyValues} changed */
+  willUpdate(changed) {
+    super.willUpdate(changed);
+    const { running, best, cancelled, error } = this.#search;
+    // Behind another view, the search would go on for a puzzle that is gone.
+    if (running && this.puzzle !== this.app.puzzle) this.#forget();
+    const untried = !running && !best && !cancelled && !error;
+    if (this.settings.step !== undefined && untried && !this.hidden) this.#run({}, { play: false });
+  }
+
+  #solve() {
+    if (this.#search.running) return;
+    this.#forget();
+    this.#run({}, { play: true });
+  }
+
+  /**
+   * @param {{ timeLimit?: number }} effort
+   * @param {{ play: boolean }} then
+   */
+  async #run(effort, { play }) {
+    this.inspect();
+    const result = await this.#search.run({ board: this.board, goal: this.goal, ...effort });
+    if (!result) return;
+    this.app.emit('result', result);
+    this.#showBest({ play });
+  }
+
+  #stop() {
+    const { best } = this.#search;
+    this.#search.stop();
+    if (best?.moves) this.app.emit('result', best);
+    this.#showBest({ play: false });
+    this.#focusSolve();
+  }
+
+  /** For when the button that was pressed goes away. */
+  #focusSolve() {
+    /** @type {HTMLElement} */ (this.renderRoot.querySelector('#solve')).focus({ preventScroll: true });
+  }
+
+  /** @param {{ play: boolean }} then */
+  async #showBest({ play }) {
+    const moves = this.#search.best?.moves;
+    if (!moves || moves === this.#path?.moves) return;
+    if (play || this.#path || this.settings.step === undefined) this.save({ step: 0 });
+    this.#path = new Path(this.board, moves);
+    this.requestUpdate();
+    await this.updateComplete;
+    if (play && !matchMedia('(prefers-reduced-motion: reduce)').matches) this.#playback?.play();
+  }
+
+  /** @param {CustomEvent<number>} event */
+  #onStep({ detail: step }) {
+    const path = /** @type {Path} */ (this.#path);
+    const from = this.#step;
+    this.save({ step });
+    this.app.emit('move', { ...path.between(from, step), board: path.at(step), step });
+  }
+
+  #onRest() {
+    const [path, step] = [/** @type {Path} */ (this.#path), this.#step];
+    if (step === 0) return this.announce(this.t('at-start'));
+    const slid = this.t('tiles-slid', { tiles: [path.tiles[step - 1]], way: OPPOSITE[path.moves[step - 1]] });
+    this.announce(`${this.t('at-move', { step, length: path.length })} ${slid}`);
+  }
+
+  #seek = (/** @type {CustomEvent<number>} */ { detail }) => this.#playback?.seek(detail);
+
+  render() {
+    return html`${this.layout(this.#hero(), this.#panel())} ${this.#strip()}`;
+  }
+
+  #hero() {
+    const [path, step] = [this.#path, this.#step];
+    const board = path?.at(step) ?? this.board;
+    const movable = !path && !this.#search.running && this.app.shows('edit');
+    return html`
+      <slidelab-board mode=${movable ? 'slide' : 'still'} .board=${board}
+        .goal=${isGoal(board, this.goal) ? board : path ? this.#search.best?.goal : this.goalBoard}
+        .marked=${path && step > 0 ? [path.tiles[step - 1]] : []}
+        @slide=${(/** @type {CustomEvent} */ { detail }) => this.app.setPuzzle({ board: this.slide(board, detail) })}
+      ></slidelab-board>
+      ${path ? html`
+        <slidelab-playback .last=${path.length} .step=${step} .rate=${rateFor(path.length)}
+          @step=${this.#onStep} @rest=${this.#onRest}></slidelab-playback>
+      ` : nothing}
+    `;
+  }
+
+  #panel() {
+    const { running, best, error } = this.#search;
+    const fresh = !running && !best && !this.isUnsolvable && !isGoal(this.board, this.goal);
+    return html`
+      <div class="lead row">
+        <button id="solve" class=${fresh || running ? 'primary large' : 'large'} aria-disabled=${running}
+          @click=${this.#solve}>${this.t('solve')}</button>
+        <div class="headline row" role="status">${this.#status()}</div>
+        ${fresh && !error ? html`<p class="muted no-print">${this.t('invitation')}</p>` : nothing}
+      </div>
+      ${this.problem(error)} ${this.explanation()}
+      ${running ? this.#whileRunning() : nothing}
+      ${best && best.status !== 'unsolvable' && best.length !== 0 ? this.#findings(best) : nothing}
+      ${this.#path ? this.#moves(this.#path) : nothing}
+      <div class="no-print">${this.#options()}</div>
+    `;
+  }
+
+  #status() {
+    if (isGoal(this.board, this.goal)) {
+      return html`${this.t('status-solved')} <span class="badge good">${icon('check')} ${this.t('moves', { length: 0 })}</span>`;
+    }
+    return this.isUnsolvable && !this.#search.running ? this.t('status-unsolvable') : headline(this, this.#search);
+  }
+
+  #whileRunning() {
+    const { best } = this.#search;
+    return html`
+      <div class="row">
+        <button @click=${this.#stop}>${icon('stop')} ${this.t(best?.moves ? 'stop-and-keep' : 'cancel')}</button>
+        <button ?hidden=${!best?.moves} aria-disabled=${best?.moves === this.#path?.moves}
+          @click=${() => this.#showBest({ play: true })}>${icon('play')} ${this.t('play-best')}</button>
+      </div>
+      ${tableProgress(this, best?.building)}
+    `;
+  }
+
+  /** @param {NonNullable<Search['best']>} best */
+  #findings(best) {
+    const { running, history, ms } = this.#search;
+    const charted = history.length > 0 && (best.optimal ? history.length > 1 && ms > 5 * CHART_AFTER_MS : ms > CHART_AFTER_MS);
+    const longer = (/** @type {number} */ timeLimit) => {
+      this.#focusSolve();
+      this.#run({ timeLimit }, { play: false });
+    };
+    return html`
+      ${charted ? boundsChart(this, this.#search) : nothing}
+      ${counters(this, best, { running, textbook: false })}
+      ${running ? html`<p class="small muted">${proofCost(this, best)}</p>` : nothing}
+      ${!running && !best.moves && best.reason ? notice('warn', this.describe(best.reason)) : nothing}
+      ${!running && best.moves && !best.optimal ? searchLonger(this, best, longer) : nothing}
+    `;
+  }
+
+  /** @param {Path} path */
+  #moves(path) {
+    const menu = this.exportMenu(path.at(this.#step), path);
+    if (!this.app.shows('moves')) return menu;
+    return html`<slidelab-move-list .path=${path} .step=${this.#step} @seek=${this.#seek}>${menu}</slidelab-move-list>`;
+  }
+
+  #options() {
+    if (!this.app.shows('rules')) return nothing;
+    const tables = () => html`<slidelab-tables .puzzle=${this.puzzle} .searching=${this.#search.running}></slidelab-tables>`;
+    return html`<slidelab-disclosure heading=${this.t('tables-heading')} .content=${tables}></slidelab-disclosure>`;
+  }
+
+  #strip() {
+    const path = this.#path;
+    if (!path || !this.app.shows('moves')) return nothing;
+    const strip = () => html`
+      <slidelab-strip .path=${path} .step=${this.#step} .goal=${this.goalBoard} @seek=${this.#seek}></slidelab-strip>
+    `;
+    return html`
+      <slidelab-disclosure class="path" heading=${this.t('strip')} .open=${path.length <= LONGEST_UNFOLDED}
+        .content=${strip}></slidelab-disclosure>
+    `;
+  }
+}
