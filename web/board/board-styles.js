@@ -11,7 +11,7 @@ export const boardStyles = css`
     --cell: calc((100cqw - 2 * var(--rim)) / var(--cols));
     padding: var(--rim);
     border-radius: min(var(--radius) * 2.4, var(--cell) * 0.2);
-    background: var(--line);
+    background: var(--tray);
     box-shadow: inset 0 1px 3px #0000001f;
     user-select: none;
     -webkit-user-select: none;
@@ -33,7 +33,7 @@ export const boardStyles = css`
     transition: transform var(--slide, 140ms) cubic-bezier(0.3, 0, 0.2, 1), background-color 160ms, color 160ms;
   }
   .live .tile { cursor: pointer; }
-  .tile.home { background: color-mix(in srgb, var(--accent) 15%, var(--tile)); color: var(--accent); font-weight: 700; }
+  .tile.home { background: color-mix(in oklab, var(--accent) 14%, var(--tile)); color: var(--accent); font-weight: 700; }
   .tile.marked, .tile[aria-pressed='true'], .solved .tile { background: var(--accent); color: var(--on-accent); }
   .tile.dragged { z-index: 1; box-shadow: 0 8px 24px #0005; transition: none; cursor: grabbing; }
   .tile:focus-visible { z-index: 1; }

@@ -100,7 +100,9 @@ export class Frame extends Component {
               <button class="quiet" lang=${LANGUAGE_TAGS[lang]} @click=${() => app.change({ lang })}>
                 ${this.t('other-language')}
               </button>` : nothing}
-            ${app.shows('theme') ? iconButton('theme', this.t(`theme-${theme}`), () => app.change({ theme })) : nothing}
+            ${app.shows('theme')
+              ? iconButton(app.dark ? 'sun' : 'moon', this.t(`theme-${theme}`), () => app.change({ theme }))
+              : nothing}
           </div>
         </div>
       </div>

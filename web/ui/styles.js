@@ -43,7 +43,7 @@ const text = css`
 `;
 
 const layout = css`
-  .stack { display: flex; flex-direction: column; gap: var(--gap, 14px); min-width: 0; }
+  .stack { --gap: 14px; display: flex; flex-direction: column; gap: var(--gap); min-width: 0; }
   .row { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; }
   .spread { justify-content: space-between; }
   .scroll { overflow: auto; position: relative; max-width: 100%; scrollbar-width: thin; }
@@ -175,7 +175,7 @@ const data = css`
   .notice > div { flex: 1; min-width: 0; overflow-wrap: anywhere; }
 
   .mini { flex: none; max-width: 100%; height: auto; vertical-align: middle; }
-  .mini-tray { fill: var(--line); }
+  .mini-tray { fill: var(--tray); }
   .mini-tiles { fill: var(--tile); }
   .mini-marked { fill: var(--accent); }
   .mini-numbers { fill: var(--ink); font-family: var(--sans); font-weight: 550; text-anchor: middle; }

@@ -8,6 +8,8 @@ const light = css`
   --accent: var(--slidelab-accent, #24509e);
   --on-accent: var(--slidelab-on-accent, #fff);
   --tile: var(--slidelab-tile, var(--surface));
+  --shade: #54431c;
+  --tray: color-mix(in srgb, var(--shade) 21%, var(--paper));
   --good: #1b6b45;
   --warn: #8a5300;
   --bad: #b0281f;
@@ -26,7 +28,9 @@ const dark = css`
   --ink: var(--slidelab-text, #ebe8e1);
   --accent: var(--slidelab-accent, #93b7f7);
   --on-accent: var(--slidelab-on-accent, #101a2e);
-  --tile: var(--slidelab-tile, #333946);
+  --tile: var(--slidelab-tile, #363d4b);
+  --shade: #bccbec;
+  --tray: color-mix(in srgb, #000 55%, var(--paper));
   --good: #7fd0a5;
   --warn: #ebbd6d;
   --bad: #f79b91;
@@ -48,15 +52,15 @@ export const tokens = css`
     ${light}
     --muted: color-mix(in srgb, var(--ink) 72%, var(--paper));
     --edge: color-mix(in srgb, var(--ink) 52%, var(--paper));
-    --line: color-mix(in srgb, var(--ink) 14%, var(--paper));
-    --well: color-mix(in srgb, var(--ink) 6%, var(--paper));
+    --line: color-mix(in srgb, var(--shade) 16%, var(--paper));
+    --well: color-mix(in srgb, var(--shade) 7%, var(--paper));
     --accent-soft: color-mix(in srgb, var(--accent) 12%, var(--surface));
     --series-1: var(--accent);
     --radius: var(--slidelab-radius, 8px);
     --sans: var(--slidelab-font, Inter, system-ui, 'PingFang SC', 'Microsoft YaHei', sans-serif);
     --serif: var(
       --slidelab-font,
-      Charter, 'Bitstream Charter', 'Century Schoolbook', C059, Cambria, 'Noto Serif',
+      Charter, Cambria, 'Noto Serif', 'Latin Modern Roman', 'Liberation Serif', 'Times New Roman',
       'Songti SC', 'Noto Serif CJK SC', serif
     );
     --mono: ui-monospace, 'SF Mono', Menlo, Consolas, 'DejaVu Sans Mono', monospace;

@@ -29,7 +29,7 @@ export class LargeBoardView extends View {
     .hero slidelab-board { align-self: center; }
     .hero > p { align-self: center; text-align: center; }
     slidelab-puzzle-bar { grid-area: bar; }
-    .panel { grid-area: panel; }
+    .panel { grid-area: panel; padding-top: clamp(12px, 2.6vh, 22px); border-top: 1px solid var(--line); }
     .headline { gap: 4px 12px; font: 600 clamp(22px, 3.2cqw, 32px) / 1.2 var(--serif); }
     .headline:empty { position: absolute; }
 
@@ -40,6 +40,7 @@ export class LargeBoardView extends View {
         gap: 12px;
         padding: 0;
       }
+      .panel { padding: 0; border: 0; }
     }
     @media print {
       .layout, .layout.large { --board-size: 260px; }
