@@ -9,6 +9,7 @@ import (
 
 	"slidelab/core/message"
 	"slidelab/core/puzzle"
+	"slidelab/core/search"
 )
 
 // NoLimit is the TimeLimit of a search that may run until it ends.
@@ -23,6 +24,8 @@ type Request struct {
 	TimeLimit time.Duration
 	// Improve is a known solution for the automatic solver to start from.
 	Improve puzzle.Moves
+	// Rules choose a textbook search. Nil is the automatic solver.
+	Rules *search.Rules
 }
 
 // Status says how a search ended.

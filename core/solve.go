@@ -41,6 +41,10 @@ func (s *Solver) Start(request Request) (*Job, error) {
 	if job.limit == 0 {
 		job.limit = NoLimit
 	}
+	if request.Rules != nil {
+		job.engine, err = newTextbook(request.Board, goals, *request.Rules)
+		return job, err
+	}
 	job.engine = unsolvable{request.Board, goals[0]}
 	if len(puzzle.Reachable(request.Board, goals)) > 0 {
 		return nil, message.New("internal", message.Params{"detail": "no engine"})
@@ -70,6 +74,9 @@ func (j *Job) Progress() Result {
 // Result returns the answer of a job that has ended. It replays the solution,
 // so that a fault in a search is an error and never a wrong answer.
 func (j *Job) Result() (Result, error) {
+	if t, ok := j.engine.(textbook); ok && t.Err() != nil {
+		return Result{}, t.Err()
+	}
 	result := j.Progress()
 	if j.expired && !result.Optimal {
 		result.Reason = message.New("time-limit", message.Params{"ms": j.limit.Milliseconds()})

@@ -42,7 +42,7 @@ func (f *fields) request() core.Request {
 	request.Board, request.Goal = f.problem()
 	request.TimeLimit = f.timeLimit()
 	request.Improve = f.moves("improve")
-	f.choice("algorithm", "auto", []string{"auto"})
+	request.Rules = f.rules()
 	return request
 }
 

@@ -104,7 +104,7 @@ type Func func(tiles []puzzle.Tile) (float64, error)
 func (f Func) Estimate(board puzzle.Board) (float64, error) {
 	value, err := f(board.Tiles)
 	if err == nil && !(value >= 0 && value <= math.MaxFloat64) {
-		err = message.New("heuristic-value", message.Params{"value": value, "board": board.Clone()})
+		err = message.New("heuristic-value", message.Params{"value": value, "tiles": slices.Clone(board.Tiles)})
 	}
 	return value, err
 }

@@ -126,15 +126,6 @@ func (s *Search) Bytes() int {
 	return s.loop.bytes()
 }
 
-// Explain accounts for the estimate of a board. It returns false if the search
-// uses no built-in heuristic.
-func (s *Search) Explain(tiles []puzzle.Tile) (heuristic.Explanation, bool) {
-	if s.heuristic == nil {
-		return heuristic.Explanation{}, false
-	}
-	return s.heuristic.Explain(tiles), true
-}
-
 func (s *Search) atGoal() bool {
 	for _, goal := range s.goals {
 		if slices.Equal(s.tiles, goal.Tiles) {

@@ -2,10 +2,11 @@
 
 import { translate } from '../messages/catalog.js';
 import notation from '../messages/notation.js';
+import search from '../messages/search.js';
 import solver from '../messages/solver.js';
 
 /** The catalogs of every code that a call can reject with. */
-const catalogs = [solver, notation];
+const catalogs = [solver, notation, search];
 
 /**
  * The sentence for an error, a notice or a reason.

@@ -5,6 +5,7 @@ import { Dispatcher } from './dispatcher.js';
 import { SolverError } from './errors.js';
 import { defaultSize, MAX_WORKERS } from './pool.js';
 import { parse } from './reading.js';
+import { recordTrace } from './trace.js';
 
 /** @import { BatchOptions, Building, CallOptions, Failure, Inspection, Problem, Progress } from './types.js' */
 /** @import { Request, Result, Rows, ScrambleRequest, Session, Target } from './types.js' */
@@ -46,6 +47,11 @@ export class Solver {
   /** Reads the boards in a text. @param {string} text @param {import('./reading.js').ReadOptions} [options] */
   parse(text, options) {
     return parse(this, text, options);
+  }
+
+  /** Records a textbook search, to step through. @param {Request} request @param {CallOptions<Progress>} [options] */
+  trace(request, options) {
+    return recordTrace(this, request, options);
   }
 
   /** Settles solvability without searching. @param {Problem} problem @returns {Promise<Inspection>} */

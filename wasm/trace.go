@@ -1,0 +1,119 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"encoding/binary"
+	"math"
+
+	"slidelab/core"
+	"slidelab/core/heuristic"
+	"slidelab/core/message"
+	"slidelab/core/search"
+)
+
+func init() {
+	operations["trace"] = trace
+	operations["explain-estimate"] = explainEstimate
+}
+
+// trace is a session. Its value sums the search up, and its methods give the
+// nodes and the steps a page at a time, as a typed array for each column.
+func trace(args *fields) (any, error) {
+	request := args.request()
+	if request.Rules == nil {
+		args.fail(message.New("trace-algorithm", message.Params{"choices": search.Algorithms}))
+	}
+	if err := args.done(); err != nil {
+		return nil, err
+	}
+	job, err := solver.StartTrace(request)
+	if err != nil {
+		return nil, err
+	}
+	t := job.Trace
+	return &task{
+		step:     job.Step,
+		progress: func() any { return resultObject(job.Progress()) },
+		result: func() (any, error) {
+			result, err := job.Result()
+			return object{
+				"result": resultObject(result), "rules": rulesObject(t.Rules()), "kinds": search.KindNames,
+				"nodes": len(t.Nodes), "steps": len(t.Steps), "path": t.Path(),
+			}, err
+		},
+		methods: map[string]operation{
+			"nodes": func(args *fields) (any, error) { return nodePage(t, args), args.done() },
+			"steps": func(args *fields) (any, error) { return stepPage(t, args), args.done() },
+			"turns": func(*fields) (any, error) { return t.Turns(), nil },
+		},
+	}, nil
+}
+
+// page reads the range of rows from first to end-1.
+func (f *fields) page(rows int) (first, end int) {
+	first = f.integer("first", 0, 0, rows)
+	return first, f.integer("end", rows, first, rows)
+}
+
+func nodePage(t *search.Trace, args *fields) object {
+	first, end := args.page(len(t.Nodes))
+	page := columns(end-first,
+		[]string{"parent", "move", "backward", "g", "made", "selected", "closed", "gone"}, []string{"h", "f"},
+		func(row int, wholes []int32, reals []float64) {
+			n := &t.Nodes[first+row]
+			backward := int32(0)
+			if n.Backward {
+				backward = 1
+			}
+			copy(wholes, []int32{n.Parent, int32(n.Move), backward, n.G, n.Made, n.Selected, n.Closed, n.Gone})
+			reals[0], reals[1] = n.H, n.F
+		})
+	page["tiles"] = t.Tiles(first, end)
+	return page
+}
+
+func stepPage(t *search.Trace, args *fields) object {
+	first, end := args.page(len(t.Steps))
+	return columns(end-first,
+		[]string{"kind", "node", "other", "selected", "expanded", "generated", "added", "open"}, []string{"bound"},
+		func(row int, wholes []int32, reals []float64) {
+			s := &t.Steps[first+row]
+			copy(wholes, []int32{int32(s.Kind), s.Node, s.Other, s.Selected, s.Expanded, s.Generated, s.Added, s.Open})
+			reals[0] = s.Bound
+		})
+}
+
+// columns turns rows into an Int32Array for each of wholeNames and a
+// Float64Array for each of realNames. Fill gives a row's values, in that order.
+func columns(rows int, wholeNames, realNames []string, fill func(row int, wholes []int32, reals []float64)) object {
+	wholes, reals := make([]int32, len(wholeNames)), make([]float64, len(realNames))
+	wholeData, realData := make([]byte, 4*rows*len(wholes)), make([]byte, 8*rows*len(reals))
+	for row := range rows {
+		fill(row, wholes, reals)
+		for column, value := range wholes {
+			binary.LittleEndian.PutUint32(wholeData[4*(column*rows+row):], uint32(value))
+		}
+		for column, value := range reals {
+			binary.LittleEndian.PutUint64(realData[8*(column*rows+row):], math.Float64bits(value))
+		}
+	}
+	page := object{}
+	for column, name := range wholeNames {
+		page[name] = typedArray("Int32Array", wholeData[4*rows*column:][:4*rows])
+	}
+	for column, name := range realNames {
+		page[name] = typedArray("Float64Array", realData[8*rows*column:][:8*rows])
+	}
+	return page
+}
+
+func explainEstimate(args *fields) (any, error) {
+	board, goal := args.problem()
+	name, countBlank := args.choice("heuristic", heuristic.Manhattan, heuristic.Names), args.boolean("countBlank", false)
+	if err := args.done(); err != nil {
+		return nil, err
+	}
+	e, err := core.ExplainEstimate(board, goal, name, countBlank)
+	return object{"value": e.Value, "goal": e.Goal, "shares": e.Shares, "extras": e.Extras}, err
+}
