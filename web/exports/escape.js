@@ -1,14 +1,14 @@
 // Keeps text as text in the languages that we write.
 
 /** @type {Record<string, string>} */
-const XML = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+const XML = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', '\n': '&#10;' };
 
 /**
  * For content and double-quoted attributes, in XML and HTML.
  * @param {string} text
  */
 export function escapeXml(text) {
-  return text.replace(/[&<>"]/g, (sign) => XML[sign]).replace(/\p{Cc}/gu, ' ');
+  return text.replace(/[&<>"\n]/g, (sign) => XML[sign]).replace(/\p{Cc}/gu, ' ');
 }
 
 /** TeX's own signs, and those of ours that pdfLaTeX lacks. @type {Record<string, string>} */

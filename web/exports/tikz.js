@@ -5,8 +5,8 @@ import { escapeTex, withTexNeeds } from './escape.js';
 
 const POINTS_PER_PIXEL = 0.75;
 
-/** A picture is scaled down to this many points, the width of an article's text, if it would be wider. */
-const TEXT_WIDTH = 340;
+/** A larger picture is scaled down to the text of an article's page, in points. */
+const PAGE = { width: 340, height: 530 };
 
 /** TeX refuses any length past 16,383 pt, and reads each coordinate as one. */
 const LARGEST_COORDINATE = 16000;
@@ -19,7 +19,7 @@ const ANCHORS = { start: 'base west', middle: 'base', end: 'base east' };
  */
 export function toTikz({ title, width, height, shapes }) {
   const unit = Math.min(POINTS_PER_PIXEL, LARGEST_COORDINATE / Math.max(width, height));
-  const scale = Number(Math.min(1, TEXT_WIDTH / (width * unit)).toPrecision(3));
+  const scale = Number(Math.min(1, PAGE.width / (width * unit), PAGE.height / (height * unit)).toPrecision(3));
   const colours = Object.entries(PALETTE).map(
     ([name, hex]) => `\\definecolor{${name}}{HTML}{${hex.slice(1).toUpperCase()}}`,
   );
