@@ -3,6 +3,7 @@
 #
 #   ./build.sh                       build dist/
 #   ./build.sh serve [-addr a:port]  build, then serve dist/ on loopback
+#   ./build.sh package               build dist/ and types/, as npm pack does
 #   ./build.sh lint                  run the static checks alone
 #   ./build.sh test                  run every check and every test
 set -euo pipefail
@@ -17,7 +18,7 @@ setup() {
   done
   if [[ package-lock.json -nt node_modules/.package-lock.json ]]; then
     # Without --ignore-scripts, npm would run "prepare", which is this script.
-    npm ci --include=dev --ignore-scripts --no-audit --no-fund >&2
+    npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error >&2
   fi
   goroot=$(go env GOROOT)
   PATH="$PWD/node_modules/.bin:$PATH"
@@ -27,6 +28,11 @@ build() {
   mkdir -p .cache
   GOOS=js GOARCH=wasm go build -trimpath -ldflags='-s -w' -o .cache/slidelab.wasm ./wasm
   node web/build/main.js .cache/slidelab.wasm "$goroot/lib/wasm/wasm_exec.js" dist
+}
+
+build_types() {
+  rm -rf types
+  tsc --project web/build
 }
 
 step() {
@@ -44,6 +50,7 @@ lint() {
   step env GOOS=js GOARCH=wasm "$(go tool -n staticcheck)" ./...
   step eslint --max-warnings 0 .
   step tsc
+  step tsc --project web/offline
 }
 
 run_tests() {
@@ -55,7 +62,8 @@ run_tests() {
 case "${1:-build}" in
   build) setup; build ;;
   serve) setup; build; exec go run serve.go "${@:2}" ;;
+  package) setup; build; build_types ;;
   lint) setup; lint ;;
   test) setup; lint; build; run_tests ;;
-  *) echo "usage: ./build.sh [serve | lint | test]" >&2; exit 2 ;;
+  *) echo "usage: ./build.sh [serve | package | lint | test]" >&2; exit 2 ;;
 esac

@@ -2,6 +2,7 @@
 import { fromFragment, toFragment } from './element/fragment.js';
 import './element/sliding-puzzle.js';
 import { LANGUAGE_TAGS } from './messages/catalog.js';
+import { keepOffline } from './offline/register.js';
 
 /** @import { SlidingPuzzle } from './element/sliding-puzzle.js' */
 
@@ -55,3 +56,4 @@ readAddress();
 
 // Fetch the solver while the visitor looks at the board. Should that fail, its first use tries again.
 app.solver.catch(() => {});
+keepOffline();

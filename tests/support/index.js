@@ -2,7 +2,9 @@
 
 export { assertAccessible } from './axe.js';
 export { launchBrowser } from './browser.js';
-export { findProgram, needsPrograms } from './programs.js';
+export { findProgram, needsPrograms, temporaryDirectory } from './programs.js';
 export { BLANK_PAGE, distDir, projectDir, serve } from './server.js';
 export { needsShared, sharedPath } from './shared.js';
 export { startSite } from './site.js';
+export { compileTex } from './tex.js';
+export { SOLVE_ELEMENT, SOLVE_LINK, solveLectureBoard } from './flows.js';

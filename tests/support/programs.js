@@ -1,7 +1,9 @@
-// Finds programs on this machine.
+// For tests that run other programs.
 
 import { existsSync } from 'node:fs';
-import { delimiter, resolve } from 'node:path';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { delimiter, join, resolve } from 'node:path';
 
 /** The path of the first of these programs that exists. Each is a name on PATH, or a full path. */
 export function findProgram(...names) {
@@ -13,4 +15,11 @@ export function findProgram(...names) {
 export function needsPrograms(...names) {
   const absent = names.find((name) => !findProgram(name));
   return { skip: absent ? `${absent} is not installed` : false };
+}
+
+/** An empty directory outside the checkout, which is removed when the test `t` ends. */
+export async function temporaryDirectory(t) {
+  const directory = await mkdtemp(join(tmpdir(), 'slidelab-'));
+  t.after(() => rm(directory, { recursive: true, force: true, maxRetries: 5 }));
+  return directory;
 }

@@ -1,10 +1,13 @@
 // The esbuild settings that every bundle shares.
 
+import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 export const webDir = fileURLToPath(new URL('..', import.meta.url));
+
+export const digest = (content, encoding) => createHash('sha256').update(content).digest(encoding);
 
 /** Bundles in memory. Paths are relative to web/. */
 export function bundle(options) {

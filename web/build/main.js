@@ -5,11 +5,16 @@
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { bundleWorker } from './bundle.js';
+import { buildServiceWorker } from './offline.js';
+import { buildSingleFile } from './single-file.js';
 import { buildSite } from './site.js';
 
 const [wasmPath, wasmExecPath, outDir] = process.argv.slice(2);
 const solver = { wasm: await readFile(wasmPath), workerSource: await bundleWorker(wasmExecPath) };
-const files = await buildSite(solver);
+const [files, singleFile] = await Promise.all([buildSite(solver), buildSingleFile(solver)]);
+files.set('sw.js', await buildServiceWorker(files));
+// Added last, since it would double what every visitor keeps for use offline.
+files.set('slidelab.html', singleFile);
 
 await rm(outDir, { recursive: true, force: true });
 for (const [path, content] of files) {

@@ -1,19 +1,20 @@
-// The hosted site. Only the pages and slidelab.js have fixed names. All that they load is named
-// by its content, so files of two builds can never be taken for each other.
+// The hosted site. Only the files at its top have fixed names. All that they load is in assets/ and
+// named by its content, so files of two builds can never be taken for each other.
 
-import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
-import { builtModule, bundle, webDir } from './bundle.js';
+import { basename } from 'node:path';
+import { builtModule, bundle, bundleText, digest } from './bundle.js';
+import { linkPage, readPage } from './pages.js';
 
-const present = (file) => existsSync(join(webDir, file));
+const PAGES = {
+  'index.html': { html: 'index.html', script: 'app.js', stylesheet: 'style.css', fallback: 'fallback.js' },
+  'lecture.html': { html: 'lecture/lecture.html', script: 'lecture/lecture.js', stylesheet: 'lecture/lecture.css' },
+};
 
 /** Returns the site's files, as a map from path to content. */
 export async function buildSite({ wasm, workerSource }) {
-  const wasmName = `slidelab-${createHash('sha256').update(wasm).digest('hex').slice(0, 8)}.wasm`;
+  const wasmName = `slidelab-${digest(wasm, 'hex').slice(0, 8)}.wasm`;
   const { outputFiles, metafile } = await bundle({
-    entryPoints: ['slidelab.js', 'app.js', 'style.css'].filter(present),
+    entryPoints: ['slidelab.js', ...Object.values(PAGES).flatMap((page) => [page.script, page.stylesheet])],
     format: 'esm',
     splitting: true,
     outdir: 'assets',
@@ -24,15 +25,20 @@ export async function buildSite({ wasm, workerSource }) {
         workerSource: JSON.stringify(workerSource),
         // Other bundlers know this form, and copy the file along.
         wasmUrl: `new URL('./${wasmName}', import.meta.url)`,
+        siteUrl: "new URL(import.meta.url.replace(/assets\\/[^/]*$/, ''))",
+        isSingleFile: false,
       }),
     ],
   });
 
   const files = new Map(outputFiles.map((file) => [`assets/${basename(file.path)}`, file.contents]));
   files.set(`assets/${wasmName}`, wasm);
-  if (present('slidelab.js')) files.set('slidelab.js', publicModule(metafile));
-  if (present('index.html')) {
-    files.set('index.html', linkPage(await readFile(join(webDir, 'index.html'), 'utf8'), metafile));
+  files.set('slidelab.js', publicModule(metafile));
+  files.set('fallback.js', await bundleText('offline/fallback.js'));
+  for (const [name, page] of Object.entries(PAGES)) {
+    const [script, ...chunks] = outputsOf(page.script, metafile);
+    const [stylesheet] = outputsOf(page.stylesheet, metafile);
+    files.set(name, linkPage(await readPage(page.html), { script, chunks, stylesheet, fallback: page.fallback }));
   }
   return files;
 }
@@ -52,15 +58,4 @@ function outputsOf(entry, { outputs }) {
 function publicModule(metafile) {
   const [main, ...chunks] = outputsOf('slidelab.js', metafile);
   return [`export * from './${main}';`, ...chunks.map((chunk) => `import './${chunk}';`), ''].join('\n');
-}
-
-/** Points a page at the hashed forms of its script and stylesheet. */
-function linkPage(html, metafile) {
-  const [script, ...chunks] = outputsOf('app.js', metafile);
-  const [stylesheet] = outputsOf('style.css', metafile);
-  const preloads = chunks.map((chunk) => `<link rel="modulepreload" href="${chunk}">\n`);
-  return html
-    .replace(/"(\.\/)?app\.js"/, `"${script}"`)
-    .replace(/"(\.\/)?style\.css"/, `"${stylesheet}"`)
-    .replace('</head>', `${preloads.join('')}</head>`);
 }

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import '../board/puzzle-bar.js';
 import { LANGUAGE_TAGS } from '../messages/catalog.js';
 import sentences from '../messages/element.js';
+import '../share/button.js';
 import { Component } from '../ui/component.js';
 import { moveByKey } from '../ui/keys.js';
 import { iconButton, notice } from '../ui/parts.js';
@@ -96,6 +97,7 @@ export class Frame extends Component {
           <slot name="brand"></slot>
           ${app.shows('views') ? this.#tabs() : nothing}
           <div class="tools">
+            ${app.shows('share') ? html`<slidelab-share-button></slidelab-share-button>` : nothing}
             ${app.shows('language') ? html`
               <button class="quiet" lang=${LANGUAGE_TAGS[lang]} @click=${() => app.change({ lang })}>
                 ${this.t('other-language')}

@@ -6,7 +6,7 @@ import { releaseSolver } from './shared-solver.js';
 /** @import { Settings } from './app.js' */
 
 /** The attributes that any HTML element may have. Every other is a setting. */
-const HTML_ATTRIBUTE = /^(id|class|style|slot|part|title|role|dir|hidden|inert|tabindex)$|^(data-|aria-|on|_)/;
+export const HTML_ATTRIBUTE = /^(id|class|style|slot|part|title|role|dir|hidden|inert|tabindex)$|^(data-|aria-|on|_)/;
 
 /**
  * <sliding-puzzle>: the public face of the app. Attributes and properties go in, and events come out.

@@ -1,0 +1,10 @@
+// The wasm as slidelab.html carries it: gzipped, in a data URL at the end of the page, so that the
+// board is drawn before it has arrived.
+
+export async function openWasm() {
+  if (document.readyState === 'loading') {
+    await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
+  }
+  const { body } = await fetch(document.getElementById('wasm')?.textContent ?? 'data:,');
+  return body?.pipeThrough(new DecompressionStream('gzip'));
+}
