@@ -155,10 +155,21 @@ func withBlankAt(cells []token, at int) []token {
 	return slices.Insert(slices.Clone(cells), at, token{kind: mark, line: cells[0].line})
 }
 
+func linesUp(a, b token) bool { return a.from == b.from || a.to == b.to }
+
+// withGaps returns the cells with a blank wherever a full line has a cell and they have none.
+func withGaps(cells, full []token) []token {
+	for i := 0; i < len(cells) && i < len(full); i++ {
+		if !linesUp(cells[i], full[i]) {
+			cells = withBlankAt(cells, i)
+		}
+	}
+	return cells
+}
+
 // alignedGap returns the place of the cell that a short row lacks, judging by
 // how it lines up with a full one, or -1. A row that merely stops early shows nothing.
 func alignedGap(short, full *row) int {
-	linesUp := func(a, b token) bool { return a.from == b.from || a.to == b.to }
 	gap := 0
 	for gap < len(short.cells) && linesUp(short.cells[gap], full.cells[gap]) {
 		gap++

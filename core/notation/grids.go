@@ -58,7 +58,7 @@ func readGrid(rows []row) reading {
 	if whole.ok() && endsBlock(rows, n) {
 		return whole
 	}
-	if block >= 2 && block < n {
+	if block >= 2 && block < n && (whole.ok() || block == side || !continues(rows[block].cells, n*side)) {
 		if r := readRows(rows[:block]); r.ok() && r.notice == "" {
 			return r
 		}
@@ -67,6 +67,19 @@ func readGrid(rows []row) reading {
 		return readRows(rows[:side]) // a larger board follows at once
 	}
 	return whole
+}
+
+// continues reports whether cells could all be on a board of that many.
+func continues(cells []token, count int) bool {
+	return !slices.ContainsFunc(cells, func(t token) bool { return int(t.value) > count })
+}
+
+// isCutShort reports whether a grid that reads well may be only the top of a
+// faulty one: "0 1 2/3 4 5/5 4 8" begins with a 2×3 board.
+func isCutShort(rows []row, r reading, c context) bool {
+	shape, rest := r.boards[0].Shape, rows[r.used:]
+	return shape.Rows < shape.Cols && shape != c.last.shape && !endsBlock(rows, r.used) &&
+		len(rest[0].cells) == shape.Cols && !readGrid(rest).ok()
 }
 
 // readRows reads exactly these rows as a board. One may be short of its blank.
@@ -106,7 +119,7 @@ func usualWidth(rows []row) (width int) {
 				count++
 			}
 		}
-		if count > most || count == most && length > width {
+		if count > most || count == most && width != len(rows) && (length > width || length == len(rows)) {
 			most, width = count, length
 		}
 	}
@@ -123,7 +136,7 @@ func readNumbered(rows []row) reading {
 	body := rows
 	if countsUp(rows[0].cells) {
 		body = rows[1:]
-		if r := readRows(body); r.ok() && r.notice == "" && len(rows[0].cells) == r.boards[0].Cols {
+		if r := readRows(body); r.ok() && r.notice == "" && len(rows[0].cells) == len(body) {
 			return r.using(len(rows)).noting("read-index-ignored")
 		}
 		if len(rows[0].cells) == len(rows[1].cells) {
@@ -172,6 +185,9 @@ func readSideBySide(rows []row) reading {
 			continue
 		}
 		width := len(lines[0])
+		if len(lines[side-1]) < width && side == i+1 {
+			lines[side-1] = withGaps(lines[side-1], lines[0])
+		}
 		if len(lines[side-1]) != width || width < 2*side {
 			break
 		}
@@ -220,6 +236,11 @@ func readSpelled(rows []row) reading {
 		}
 		spelled = append(spelled, pieces...)
 		ends = append(ends, len(spelled))
+	}
+	if len(spelled) == 1 && len(rows) == 1 && width == 4 {
+		if r := readCells(puzzle.Shape{Rows: 2, Cols: 2}, spelled[0].cells); r.ok() {
+			return r.using(1)
+		}
 	}
 	if len(spelled) < 2 {
 		return reading{}

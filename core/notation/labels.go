@@ -46,8 +46,8 @@ func (l *labeller) readLabel(t *token) {
 	case preset != "" && l.open && l.labels[len(l.labels)-1].isGoal:
 		l.labels[len(l.labels)-1].preset, l.open = preset, false
 	case isStart || isGoal:
-		for !l.open && len(l.labels) > 0 && l.labels[len(l.labels)-1].preset == "" {
-			l.dropLabel() // those of an earlier line, which was only a title
+		if !l.open {
+			l.dropTitles()
 		}
 		l.labels = l.labels[max(len(l.labels)-longestLabel, 0):]
 		if isStart {
@@ -66,6 +66,13 @@ func (l *labeller) readLabel(t *token) {
 }
 
 func (l *labeller) dropLabel() { l.labels, l.open = l.labels[:len(l.labels)-1], false }
+
+// dropTitles forgets the labels of earlier lines, which no board came to claim.
+func (l *labeller) dropTitles() {
+	for len(l.labels) > 0 && l.labels[len(l.labels)-1].preset == "" {
+		l.dropLabel()
+	}
+}
 
 // readValue takes note of a number among words.
 func (l *labeller) readValue(t token) {
@@ -164,6 +171,7 @@ func (s *scanner) scanRecord() bool {
 	if len(fields) != s.table.fields || !holdsBoard(fields[s.table.board]) {
 		return false
 	}
+	s.dropTitles()
 	s.scanField(fields[s.table.board])
 	if s.table.goal >= 0 && strings.Trim(fields[s.table.goal], `" `) != "" {
 		s.labels, s.open = append(s.labels, label{isGoal: true, own: true, line: s.line}), true

@@ -56,10 +56,10 @@ type lexer struct {
 
 func newLexer(text string) lexer {
 	const sample = 1 << 16
-	head := " " + strings.Map(fold, text[:min(len(text), sample)]) + " "
+	head := " " + strings.Map(fold, text[:min(len(text), sample)])
 	usesZero := false
-	for i := 1; i < len(head)-1 && !usesZero; i++ {
-		usesZero = head[i] == '0' && !(head[i-1] == '1' || head[i-1] == '2' && !isDigit(rune(head[i+1])))
+	for i := 1; i < len(head) && !usesZero; i++ {
+		usesZero = head[i] == '0' && !isDigit(rune(head[i-1]))
 	}
 	return lexer{text: text, line: 1, usesZero: usesZero}
 }
@@ -101,6 +101,9 @@ func (l *lexer) nextLine() []token {
 			l.readCommand(length)
 		case c == '-':
 			l.readDash()
+		case c == '"' && l.followsNoteKey():
+			l.skipString()
+		case (c == '<' || c == '&') && l.readMarkup():
 		default:
 			l.readSymbol(c, length)
 			if len(l.tokens) > maxLineTokens/2 && strings.ContainsRune("]});", c) {
@@ -163,6 +166,23 @@ func (l *lexer) skipComment() {
 	} else {
 		l.at += len(comment)
 	}
+}
+
+// followsNoteKey reports whether the last tokens are a key such as "name":,
+// whose value is the user's own words and may look like anything.
+func (l *lexer) followsNoteKey() bool {
+	n := len(l.tokens)
+	return n >= 2 && l.tokens[n-1].text == ":" && among(l.tokens[n-2].text, noteKeys)
+}
+
+func (l *lexer) skipString() {
+	for l.at++; !l.done() && l.text[l.at] != '"' && l.text[l.at] != '\n'; l.at++ {
+		if l.text[l.at] == '\\' {
+			l.at++
+		}
+	}
+	l.at = min(l.at, len(l.text))
+	l.take(comma, 0, l.at)
 }
 
 // wordEnd returns the end of the run of characters, from an offset, that are part of a word.
@@ -264,6 +284,25 @@ func (l *lexer) skipGroups(open, close string) {
 			l.at++
 		}
 	}
+}
+
+// readMarkup reads an HTML tag or entity, and reports whether there was one.
+func (l *lexer) readMarkup() bool {
+	rest := l.restOfLine(l.at, len("<td align=center>"))
+	tag, _, closed := strings.Cut(rest, ">")
+	switch end := l.at + len(tag) + 1; {
+	case strings.HasPrefix(rest, "&nbsp;"):
+		l.at += len("&nbsp;")
+	case !closed || rest[0] != '<' || !strings.ContainsFunc(tag, isLetter) || strings.Contains(tag, ","):
+		return false
+	case tag == "</td" || tag == "</th":
+		l.take(bar, 0, end)
+	case tag == "</tr" || strings.HasPrefix(tag, "<br"):
+		l.take(slash, 0, end)
+	default:
+		l.at = end
+	}
+	return true
 }
 
 func (l *lexer) readSymbol(c rune, length int) {

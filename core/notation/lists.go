@@ -128,7 +128,8 @@ func listReadings(cells []token, cols int) (found []reading) {
 	if len(shapes) == 1 && found != nil || sideOf(count) > 0 || count < 6 {
 		return found
 	}
-	if declared := (puzzle.Shape{Rows: int(cells[0].value), Cols: int(cells[1].value)}); declared.Cells() == count-2 {
+	declared := puzzle.Shape{Rows: int(cells[0].value), Cols: int(cells[1].value)}
+	if declared.Cells() == count-2 && !declared.IsLine() {
 		if try(declared, 2); found != nil {
 			return found
 		}

@@ -14,7 +14,7 @@ const MaxMoves = 1_000_000
 
 // Each list is in the order of puzzle.AllMoves.
 var (
-	directionWords   = [4]string{"up upward upwards north top", "down downward downwards south bottom", "left west", "right east"}
+	directionWords   = [4]string{"up upward upwards north top", "down downward downwards south bottom v", "left west", "right east"}
 	directionSymbols = [4]string{"↑⬆⇧▲^上", "↓⬇⇩▼下", "←⬅⇦◀<左", "→➡⇨▶>右"}
 )
 
@@ -25,6 +25,7 @@ const fillerWords = "move moves moved step steps slide slides swap shift push ti
 type item struct {
 	isNumber bool
 	attached bool // a number that touches a direction, as in R2
+	alone    bool // a number that ends its line
 	move     puzzle.Move
 	value    int32
 	text     string
@@ -78,13 +79,20 @@ func (l *moveLexer) finish() []item {
 	if len(l.items) == 0 {
 		return l.values
 	}
-	// Among words, letters or numbers, an arrow to the right only joins them.
-	if !slices.ContainsFunc(l.items, func(it item) bool { return it.text != "→" && !it.isNumber && it.text[0] >= utf8.RuneSelf && !isHan([]rune(it.text)[0]) }) &&
-		len(l.items) > 2 && l.items[0].text != "→" && l.items[len(l.items)-1].text != "→" {
-		return slices.DeleteFunc(l.items, func(it item) bool { return it.text == "→" })
+	items := l.items
+	if first := items[0]; first.isNumber && first.alone && int(first.value) == len(items)-1 && !items[len(items)-1].isNumber {
+		items = items[1:] // a judge's answer gives the length first
 	}
-	return l.items
+	// Between words, letters or numbers, an arrow to the right only joins them.
+	isJoint := func(it item) bool { return it.text == "→" }
+	isOtherArrow := func(it item) bool { return !isJoint(it) && strings.ContainsFunc(it.text, isArrow) }
+	if !isJoint(items[0]) && !isJoint(items[len(items)-1]) && !slices.ContainsFunc(items, isOtherArrow) {
+		return slices.DeleteFunc(items, isJoint)
+	}
+	return items
 }
+
+func isArrow(c rune) bool { return c >= '←' && c <= '⯿' }
 
 func (l *moveLexer) readNumber() {
 	start := l.at
@@ -93,7 +101,7 @@ func (l *moveLexer) readNumber() {
 	before, _ := utf8.DecodeLastRuneInString(l.text[:start])
 	next, length := l.peek(l.at)
 	afterNext, _ := l.peek(l.at + length)
-	attached := isLetter(fold(before)) && before != '第' || before >= '←' && before <= '↓'
+	attached := isLetter(fold(before)) && before != '第' || isArrow(before) && before != '→'
 	rest := strings.TrimLeft(strings.Map(fold, l.restOfLine(l.at, len(" moves up"))), " ")
 	switch {
 	case next == '.' && isDigit(afterNext) && l.labelEnd >= 0: // time: 0.25
@@ -110,7 +118,9 @@ func (l *moveLexer) readNumber() {
 	if !ok {
 		value = MaxMoves + 1
 	}
-	l.items = append(l.items, item{isNumber: true, attached: attached || isLetter(next), value: value, text: digits})
+	l.items = append(l.items, item{
+		isNumber: true, attached: attached || isLetter(next), alone: next == '\n', value: value, text: digits,
+	})
 }
 
 // startsLine reports whether a number is the first thing on its line, or follows a direction.
@@ -143,9 +153,24 @@ func (l *moveLexer) readLetters() {
 			return
 		}
 	}
-	if l.unknown == "" && !among(text, fillerWords) {
+	if !among(text, fillerWords) && !l.addRunTogether(text) && l.unknown == "" {
 		l.unknown = written
 	}
+}
+
+// addRunTogether adds the moves of a word such as "upupleft", and reports whether it is one.
+func (l *moveLexer) addRunTogether(text string) bool {
+	before := len(l.items)
+	for text != "" {
+		move := strings.IndexByte("udlr", text[0])
+		name, _, _ := strings.Cut(directionWords[max(move, 0)], " ")
+		if !strings.HasPrefix(text, name) {
+			l.items = l.items[:before]
+			return false
+		}
+		l.items, text = append(l.items, item{move: puzzle.Move(move), text: name}), text[len(name):]
+	}
+	return true
 }
 
 func (l *moveLexer) readMoveSymbol(c rune, length int) {

@@ -20,13 +20,17 @@ type context struct {
 func readNext(rows []row, c context) reading {
 	c.alone = c.first && len(rows) == 1
 	r := readBoards(rows, c)
-	if r.ok() || isQuestion(r) {
-		return r
-	}
+	settled := r.ok() || isQuestion(r)
 	if declared, ok := declaredShape(&rows[0]); ok && len(rows) > 1 {
-		if sized := readSized(rows, declared, c); sized.used > 0 {
-			return sized
+		// "3 2" may begin a board of width 2, but then it must not leave rows over.
+		if !settled || !endsBlock(rows, r.used) && blockLength(rows, maxCells)%declared.Rows == 1 {
+			if sized := readSized(rows, declared, c); sized.ok() || sized.used > 0 && !settled {
+				return sized
+			}
 		}
+	}
+	if settled {
+		return r
 	}
 	if r.used == 0 {
 		r = diagnose(rows, c)
@@ -56,7 +60,7 @@ func readBoards(rows []row, c context) reading {
 	if len(rows[0].cells) > maxLineTokens/4 {
 		return reading{}
 	}
-	if r := readGrid(rows); r.ok() {
+	if r := readGrid(rows); r.ok() && !isCutShort(rows, r, c) {
 		return r
 	}
 	if rows[0].parted || c.first {
@@ -96,7 +100,7 @@ func standsAlone(rows []row) bool {
 		return len(next.cells) != count || gridExtent(rows) == 1
 	}
 	return next.parted && len(next.cells) != count || next.labels != nil ||
-		!slices.ContainsFunc(next.cells, func(t token) bool { return int(t.value) > count }) ||
+		continues(next.cells, count) ||
 		len(next.cells) >= 8 || len(next.cells) == 1
 }
 
@@ -129,7 +133,7 @@ func readSized(rows []row, declared puzzle.Shape, c context) reading {
 		return fault(header.line(), "read-size-differs", message.Params{"declared": declared, "found": found}).using(r.used + 1)
 	}
 	if !r.ok() {
-		if single || header.prose || countCells(body[:blockLength(body, declared.Rows)]) != declared.Cells() {
+		if single || header.prose || countCells(body[:blockLength(body, maxCells)]) != declared.Cells() {
 			return reading{}
 		}
 		r = diagnose(body, sized)
@@ -161,13 +165,17 @@ func diagnose(rows []row, c context) reading {
 		return diagnoseLone(rows, c)
 	}
 	n := gridExtent(rows)
-	block := blockLength(rows, maxCells)
+	const long = 2 * puzzle.MaxSide
+	block := blockLength(rows, long)
+	isStackOf := func(height int) bool { return block%height == 0 || block == long }
 	isList := sideOf(width) >= 3 || c.last.length == width && width > c.last.shape.Cols
 	switch {
 	case isList && n < 3:
 		n = 1
-	case width == c.last.shape.Cols && block%c.last.shape.Rows == 0, width == c.last.shape.Cols && block == maxCells:
+	case width == c.last.shape.Cols && isStackOf(c.last.shape.Rows):
 		n = c.last.shape.Rows
+	case width > 2 && n < width && isStackOf(width):
+		n = width
 	case width < 6 && block < max(2*n, width+2):
 		n = max(n, block)
 	case n > puzzle.MaxSide:

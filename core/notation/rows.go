@@ -36,7 +36,7 @@ func (s *scanner) scanLine() {
 	}
 	start := s.at
 	tokens := s.nextLine()
-	if !slices.ContainsFunc(tokens, func(t token) bool { return t.kind == number }) {
+	if !slices.ContainsFunc(tokens, isNumber) {
 		s.table.readHeader(s.text[start:s.at])
 	}
 	s.addRows(tokens)
@@ -85,6 +85,7 @@ func (s *scanner) addRows(tokens []token) {
 		case t.kind > between:
 			endRow(t, between == bracket || closesTwice(tokens[i:]))
 			s.readLabel(t)
+			s.parted = s.parted || closesTwice(tokens[i:])
 		default:
 			gap = max(gap, t.kind)
 		}
@@ -93,7 +94,8 @@ func (s *scanner) addRows(tokens []token) {
 		endRow(&tokens[len(tokens)-1], between == bracket)
 	}
 	s.endLabels()
-	s.parted = wordy || len(s.rows) == before
+	added := s.rows[before:]
+	s.parted = wordy || len(added) == 0 || len(added) > 1 && len(added[0].cells) > 1 && len(added[0].cells) == len(added[1].cells)
 }
 
 func closesTwice(tokens []token) bool {
@@ -114,17 +116,18 @@ func (s *scanner) addRow(r row, isLabel bool) {
 	if len(r.cells) < 9 && s.addSpelled(r) {
 		return
 	}
-	if len(r.cells) == 1 && r.prose && first.kind != size && (isLabel || len(first.text) < 3 || !s.labelled()) && !r.boxed {
+	maySpellRow := s.labelled() && !isLabel && first.kind != mark && len(first.text) >= 3 // Start: 283
+	if len(r.cells) == 1 && r.prose && first.kind != size && !r.boxed && !maySpellRow {
 		s.readValue(first)
 		return
 	}
-	r.prose = r.prose || !slices.ContainsFunc(r.cells, hasDigit) && len(r.cells) > 1
+	r.prose = r.prose || len(r.cells) > 1 && !slices.ContainsFunc(r.cells, isNumber) ||
+		len(r.cells) < 9 && slices.ContainsFunc(r.cells, isYear)
 	s.keep(r)
 }
 
-func hasDigit(t token) bool {
-	return t.kind == number || strings.ContainsFunc(t.text, func(c rune) bool { return isDigit(fold(c)) })
-}
+func isNumber(t token) bool { return t.kind == number }
+func isYear(t token) bool   { return t.value >= 1900 && t.value < 2100 }
 
 func (s *scanner) keep(r row) {
 	r.heading = s.takeHeading(r.cells[0].line)
@@ -150,7 +153,8 @@ func (s *scanner) addSpelled(r row) (found bool) {
 		}
 		cells := spell(t)
 		if len(cells) >= 5 && len(r.cells) == 1 || len(cells) >= 6 && new(tileSet).addAll(cells) >= len(cells)-2 {
-			s.keep(row{cells: cells, end: cells[len(cells)-1].to, prose: r.prose || len(r.cells) > 1})
+			isDate := len(cells) == 8 && strings.HasPrefix(t.text, "202")
+			s.keep(row{cells: cells, end: cells[len(cells)-1].to, prose: r.prose || len(r.cells) > 1 || isDate})
 			found = true
 		}
 	}

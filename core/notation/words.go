@@ -14,6 +14,7 @@ const (
 	startWords     = "start starting initial init source begin scramble scrambled 初始 起始 开始 初态 起点"
 	goalWords      = "goal target final end destination 目标 目的 终止 最终 结束 终态 终点"
 	boardWords     = "board boards puzzle state tiles 棋盘 状态"
+	noteKeys       = "id file name title note comment description error moves solution"
 	widthWords     = "cols columns width 列数"
 )
 
@@ -146,6 +147,9 @@ func classify(text string) (kind, int32) {
 	if value, ok := wholeNumber(text); ok {
 		return number, value
 	}
+	if strings.HasPrefix(text, "0x") {
+		text = strings.TrimRight(text, "ul") // C's suffixes
+	}
 	if among(text, blankWords) {
 		return mark, 0
 	}
@@ -198,6 +202,7 @@ func cutSize(text string) (rows, cols int32, ok bool) {
 func spelling(text string) string {
 	text = strings.Map(fold, text)
 	if digits, ok := strings.CutPrefix(text, "0x"); ok && len(digits) >= 15 {
+		digits = strings.TrimRight(digits, "ul")
 		return "0"[:max(16-len(digits), 0)] + digits // a number loses its leading zero
 	}
 	if len(text) == 10 && !strings.Contains(text[:9], ".") && strings.ContainsAny(text, "0x_") {
