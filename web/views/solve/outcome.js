@@ -1,12 +1,17 @@
 /** What a search came to, in words. */
 import { html, nothing } from 'lit';
 import { icon } from '../../ui/icons.js';
+import { notice } from '../../ui/parts.js';
+import { boundsChart, counters } from './progress.js';
 
 /** @import { Component } from '../../ui/component.js' */
 /** @import { Result } from '../../solver/types.js' */
 /** @import { Search } from './search.js' */
 
 const LONGER_MS = [10_000, 60_000];
+
+/** A search has no story to tell in a chart before it has run this long. */
+const CHART_AFTER_MS = { unproven: 400, proven: 2000 };
 
 /**
  * The content of the status line. While a search runs it stays the same, so it is read out only once.
@@ -26,12 +31,34 @@ export function headline(host, { running, cancelled, best, error }) {
 }
 
 /**
+ * All that goes under the status line, during a search and after it.
+ * @param {Component} host
+ * @param {Search} search
+ * @param {{ textbook: boolean, longer: (timeLimit: number) => void }} options
+ */
+export function findings(host, search, { textbook, longer }) {
+  const { best, running, history, ms, optimum } = search;
+  if (!best || best.length === 0 || (best.status === 'unsolvable' && best.stats.selected === 0)) return nothing;
+  const charted = !textbook && history.length > 0 && ms > CHART_AFTER_MS[best.optimal ? 'proven' : 'unproven'];
+  const cost = running && proofCost(host, best);
+  const explained = !running && best.reason && best.status !== 'unsolvable' && (textbook || !best.moves);
+  const remarks = [explained && host.describe(best.reason), optimum && host.t('optimum', { length: optimum })];
+  return html`
+    ${charted ? boundsChart(host, search) : nothing}
+    ${counters(host, best, { running, textbook })}
+    ${cost ? html`<p class="small muted">${cost}</p>` : nothing}
+    ${remarks.some(Boolean) ? notice('info', remarks.filter(Boolean).join(' ')) : nothing}
+    ${!running && !textbook && best.moves && !best.optimal ? searchLonger(host, best, longer) : nothing}
+  `;
+}
+
+/**
  * The offer to go on with the automatic solver, and what a proof would cost.
  * @param {Component} host
  * @param {Result} best
  * @param {(timeLimit: number) => void} search
  */
-export const searchLonger = (host, best, search) => html`
+const searchLonger = (host, best, search) => html`
   <div class="row no-print" role="group" aria-labelledby="longer">
     <span id="longer" class="eyebrow">${host.t('search-longer')}</span>
     ${LONGER_MS.map((ms) => html`<button @click=${() => search(ms)}>${host.t('search-for', { ms })}</button>`)}
@@ -44,5 +71,5 @@ export const searchLonger = (host, best, search) => html`
  * @param {Component} host
  * @param {Result} best
  */
-export const proofCost = (host, { proofSeconds, proofNodes = 0 }) =>
+const proofCost = (host, { proofSeconds, proofNodes = 0 }) =>
   proofSeconds ? host.t('proof-cost', { seconds: proofSeconds, nodes: proofNodes }) : undefined;

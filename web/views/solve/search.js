@@ -1,9 +1,11 @@
 import { Task } from '../../ui/task.js';
 
 /** @import { Component } from '../../ui/component.js' */
-/** @import { Progress, Request, Result } from '../../solver/types.js' */
+/** @import { Problem, Progress, Request, Result } from '../../solver/types.js' */
 
 /** @typedef {{ ms: number, length: number, lowerBound: number }} Bounds */
+
+const OPTIMUM_MS = 2000;
 
 /** The search for one puzzle's solution, over as many runs as the user asks for. It never forgets a bound. */
 export class Search {
@@ -17,12 +19,15 @@ export class Search {
 
   /** @type {Task<Result>} */
   #task;
+  /** @type {Task<Result>} */
+  #optimum;
   #host;
 
   /** @param {Component} host */
   constructor(host) {
     this.#host = host;
     this.#task = new Task(host);
+    this.#optimum = new Task(host);
   }
 
   get running() {
@@ -31,6 +36,23 @@ export class Search {
 
   get error() {
     return this.#task.error;
+  }
+
+  get untried() {
+    return !this.running && !this.best && !this.cancelled && !this.error;
+  }
+
+  /** The length of a shortest solution, if `findOptimum` has proven it. */
+  get optimum() {
+    return this.#optimum.value?.optimal ? this.#optimum.value.length : null;
+  }
+
+  /**
+   * Gives the automatic solver a moment, to have something to hold a textbook search's answer against.
+   * @param {Problem} problem
+   */
+  findOptimum(problem) {
+    this.#optimum.run(async (options) => (await this.#host.solver).solve({ ...problem, timeLimit: OPTIMUM_MS }, options));
   }
 
   /**
@@ -63,6 +85,7 @@ export class Search {
 
   reset() {
     this.#task.reset();
+    this.#optimum.reset();
     this.best = undefined;
     this.history = [];
     this.ms = 0;

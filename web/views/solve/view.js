@@ -3,23 +3,21 @@ import { isGoal } from '../../board/goals.js';
 import { OPPOSITE, Path } from '../../board/moves.js';
 import boardSentences from '../../messages/board.js';
 import sentences from '../../messages/solve.js';
+import { rulesFromSettings, rulesToSettings } from '../../rules/rules.js';
 import '../../ui/disclosure.js';
 import { icon } from '../../ui/icons.js';
-import { notice } from '../../ui/parts.js';
+import { lazily } from '../../ui/lazy.js';
 import { RATES } from '../../ui/playback.js';
 import { LargeBoardView } from '../large-board-view.js';
 import './move-list.js';
-import { headline, proofCost, searchLonger } from './outcome.js';
-import { boundsChart, counters, progressStyles, tableProgress } from './progress.js';
+import { findings, headline } from './outcome.js';
+import { progressStyles, tableProgress } from './progress.js';
 import { Search } from './search.js';
 import './strip.js';
-import './tables.js';
 
 /** @import { PropertyValues } from 'lit' */
+/** @import { Rules } from '../../rules/rules.js' */
 /** @import { Playback } from '../../ui/playback.js' */
-
-/** A search that ends sooner than this has no story to tell in a chart. */
-const CHART_AFTER_MS = 400;
 
 /** The strip of boards starts folded for a solution longer than this. */
 const LONGEST_UNFOLDED = 120;
@@ -42,6 +40,12 @@ export default class SolveView extends LargeBoardView {
   #search = new Search(this);
   /** @type {Path | undefined} The solution on the board, which may lag behind the search's best. */
   #path;
+  /** @type {Rules} */
+  #rules = {};
+
+  get #isTextbook() {
+    return (this.#rules.algorithm ?? 'auto') !== 'auto';
+  }
 
   get #step() {
     return Math.max(0, Math.min(this.#path?.length ?? 0, Math.trunc(Number(this.settings.step)) || 0));
@@ -64,12 +68,18 @@ export default class SolveView extends LargeBoardView {
   /** @param {PropertyValues} changed */
   willUpdate(changed) {
     super.willUpdate(changed);
-    const { running, best, cancelled, error } = this.#search;
-    // Behind another view, the search would go on for a puzzle that is gone.
-    if (running && this.puzzle !== this.app.puzzle) this.#forget();
-    const untried = !running && !best && !cancelled && !error;
-    if (this.settings.step !== undefined && untried && !this.hidden) this.#run({}, { play: false });
+    const rules = rulesFromSettings(this.settings);
+    // Behind another view, a search would go on for a puzzle that is gone.
+    const stale = this.#search.running && this.puzzle !== this.app.puzzle;
+    if (stale || JSON.stringify(rules) !== JSON.stringify(this.#rules)) {
+      this.#rules = rules;
+      this.#forget();
+    }
+    if (this.settings.step !== undefined && this.#search.untried && !this.hidden) this.#run({}, { play: false });
   }
+
+  /** @param {CustomEvent<Rules>} event */
+  #onRules = ({ detail }) => this.save({ ...rulesToSettings(detail), step: undefined }, { history: true });
 
   #solve() {
     if (this.#search.running) return;
@@ -83,10 +93,12 @@ export default class SolveView extends LargeBoardView {
    */
   async #run(effort, { play }) {
     this.inspect();
-    const result = await this.#search.run({ board: this.board, goal: this.goal, ...effort });
+    const problem = { board: this.board, goal: this.goal };
+    const result = await this.#search.run({ ...problem, ...this.#rules, ...effort });
     if (!result) return;
     this.app.emit('result', result);
     this.#showBest({ play });
+    if (this.#isTextbook && !result.optimal) this.#search.findOptimum(problem);
   }
 
   #stop() {
@@ -153,17 +165,22 @@ export default class SolveView extends LargeBoardView {
 
   #panel() {
     const { running, best, error } = this.#search;
+    const longer = (/** @type {number} */ timeLimit) => {
+      this.#focusSolve();
+      this.#run({ timeLimit }, { play: false });
+    };
     const fresh = !running && !best && !this.isUnsolvable && !isGoal(this.board, this.goal);
     return html`
       <div class="lead row">
         <button id="solve" class=${fresh || running ? 'primary large' : 'large'} aria-disabled=${running}
           @click=${this.#solve}>${this.t('solve')}</button>
         <div class="headline row" role="status">${this.#status()}</div>
-        ${fresh && !error ? html`<p class="muted no-print">${this.t('invitation')}</p>` : nothing}
+        ${fresh && this.#search.untried && !this.#isTextbook ? html`<p class="muted no-print">${this.t('invitation')}</p>` : nothing}
       </div>
+      ${this.#isTextbook ? this.#summary() : nothing}
       ${this.problem(error)} ${this.explanation()}
       ${running ? this.#whileRunning() : nothing}
-      ${best && best.status !== 'unsolvable' && best.length !== 0 ? this.#findings(best) : nothing}
+      ${findings(this, this.#search, { textbook: this.#isTextbook, longer })}
       ${this.#path ? this.#moves(this.#path) : nothing}
       <div class="no-print">${this.#options()}</div>
     `;
@@ -174,6 +191,17 @@ export default class SolveView extends LargeBoardView {
       return html`${this.t('status-solved')} <span class="badge good">${icon('check')} ${this.t('moves', { length: 0 })}</span>`;
     }
     return this.isUnsolvable && !this.#search.running ? this.t('status-unsolvable') : headline(this, this.#search);
+  }
+
+  /** Names the textbook search that Solve will run, since its rules may be folded away. */
+  #summary() {
+    const trace = () => this.app.open('trace', rulesToSettings(this.#rules));
+    return lazily(() => import('../../rules/summary.js'), ({ summarize }) => html`
+      <div class="row spread">
+        <p class="muted">${summarize(this.#rules, this.language)}</p>
+        <button class="quiet" ?hidden=${!this.app.shows('views')} @click=${trace}>${this.t('trace-it')} ${icon('arrow')}</button>
+      </div>
+    `);
   }
 
   #whileRunning() {
@@ -188,23 +216,6 @@ export default class SolveView extends LargeBoardView {
     `;
   }
 
-  /** @param {NonNullable<Search['best']>} best */
-  #findings(best) {
-    const { running, history, ms } = this.#search;
-    const charted = history.length > 0 && (best.optimal ? history.length > 1 && ms > 5 * CHART_AFTER_MS : ms > CHART_AFTER_MS);
-    const longer = (/** @type {number} */ timeLimit) => {
-      this.#focusSolve();
-      this.#run({ timeLimit }, { play: false });
-    };
-    return html`
-      ${charted ? boundsChart(this, this.#search) : nothing}
-      ${counters(this, best, { running, textbook: false })}
-      ${running ? html`<p class="small muted">${proofCost(this, best)}</p>` : nothing}
-      ${!running && !best.moves && best.reason ? notice('warn', this.describe(best.reason)) : nothing}
-      ${!running && best.moves && !best.optimal ? searchLonger(this, best, longer) : nothing}
-    `;
-  }
-
   /** @param {Path} path */
   #moves(path) {
     const menu = this.exportMenu(path.at(this.#step), path);
@@ -214,8 +225,17 @@ export default class SolveView extends LargeBoardView {
 
   #options() {
     if (!this.app.shows('rules')) return nothing;
-    const tables = () => html`<slidelab-tables .puzzle=${this.puzzle} .searching=${this.#search.running}></slidelab-tables>`;
-    return html`<slidelab-disclosure heading=${this.t('tables-heading')} .content=${tables}></slidelab-disclosure>`;
+    const rules = () => lazily(() => import('../../rules/editor.js'), () => html`
+      <slidelab-rules auto .rules=${this.#rules} @rules=${this.#onRules}></slidelab-rules>
+    `);
+    const tables = () => lazily(() => import('./tables.js'), () => html`
+      <slidelab-tables .puzzle=${this.puzzle} .searching=${this.#search.running}></slidelab-tables>
+    `);
+    return html`
+      <slidelab-disclosure heading=${this.t('rules-heading')} .content=${rules}
+        note=${this.#isTextbook ? '' : this.t('rules-automatic')}></slidelab-disclosure>
+      <slidelab-disclosure heading=${this.t('tables-heading')} .content=${tables}></slidelab-disclosure>
+    `;
   }
 
   #strip() {
