@@ -16,7 +16,7 @@ export const boardStyles = css`
     user-select: none;
     -webkit-user-select: none;
   }
-  .tray.live { touch-action: none; }
+  .tray[role='group'] { touch-action: none; }
   .cells { position: relative; aspect-ratio: var(--cols) / var(--rows); }
   .tile {
     position: absolute;
@@ -32,12 +32,12 @@ export const boardStyles = css`
     font-variant-numeric: lining-nums;
     transition: transform var(--slide, 140ms) cubic-bezier(0.3, 0, 0.2, 1), background-color 160ms, color 160ms;
   }
-  .live .tile { cursor: pointer; }
+  [data-mode='slide'] .tile { cursor: pointer; }
   .tile.home { background: color-mix(in oklab, var(--accent) 14%, var(--tile)); color: var(--accent); font-weight: 700; }
   .tile.marked, .tile[aria-pressed='true'], .solved .tile { background: var(--accent); color: var(--on-accent); }
   .tile.dragged { z-index: 1; box-shadow: 0 8px 24px #0005; transition: none; cursor: grabbing; }
   .tile:focus-visible { z-index: 1; }
-  .swap .tile { cursor: grab; }
+  [data-mode='swap'] .tile { cursor: grab; }
 
   .by-row .tile { background: var(--row-colour); box-shadow: none; color: var(--ink); font-family: var(--sans); }
   .by-row .tile.marked, .by-row .tile[aria-pressed='true'] { background: var(--ink); color: var(--paper); }
@@ -51,9 +51,9 @@ export const boardStyles = css`
   }
 
   .tray .tile.blank { background: none; box-shadow: none; }
-  .slide .tile.blank { visibility: hidden; }
-  .swap .tile.blank { border: 1.5px dashed var(--edge); }
-  .swap .tile.blank[aria-pressed='true'] { border: 3px solid var(--accent); }
+  [data-mode='slide'] .tile.blank { visibility: hidden; }
+  [data-mode='swap'] .tile.blank { border: 1.5px dashed var(--edge); }
+  [data-mode='swap'] .tile.blank[aria-pressed='true'] { border: 3px solid var(--accent); }
 
   @media (forced-colors: active) {
     .tile:not(.blank) { border: 1px solid; }

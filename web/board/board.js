@@ -15,6 +15,9 @@ const MOST_PLAIN_CELLS = 25;
 /** When more tiles than this change place at once, they jump rather than slide. */
 const MOST_SLIDING = 100;
 
+/** So they do when the boards come quicker than this, as a tile would never arrive. */
+const QUICKEST_SLIDE_MS = 70;
+
 /** A tile is 93% of a cell, and translations are in parts of the tile. */
 const STRIDE = 100 / 0.93;
 
@@ -41,6 +44,7 @@ export class BoardView extends Component {
   #cells = [];
   #inputs = { slide: new SlideInput(this), swap: new SwapInput(this), still: undefined };
   #drawnFor = '';
+  #movedAt = 0;
 
   constructor() {
     super();
@@ -67,7 +71,7 @@ export class BoardView extends Component {
     const input = this.#inputs[this.mode];
     const label = this.label || this.t('board');
     return html`
-      <div class="tray" role=${input ? 'group' : 'img'} tabindex=${this.mode === 'slide' ? 0 : nothing}
+      <div class="tray" data-mode=${this.mode} role=${input ? 'group' : 'img'} tabindex=${this.mode === 'slide' ? 0 : nothing}
         aria-label=${input ? label : `${label} ${this.board.map((row) => row.join(' ')).join(' / ')}`}
         aria-description=${input ? this.t(`board-${this.mode}-help`) : nothing}
         @keydown=${input} @click=${input} @pointerdown=${input} @pointermove=${input} @pointerup=${input}
@@ -90,9 +94,14 @@ export class BoardView extends Component {
     const moved = cells.filter((cell, tile) => cell !== this.#cells[tile]).length;
     const byRow = cells.length > MOST_PLAIN_CELLS && homes.length > 0;
     const solved = this.mode !== 'swap' && cells.every((cell, tile) => cell === homes[tile]);
-    const classes = { [this.mode]: true, live: this.mode !== 'still', jump: moved > MOST_SLIDING, solved, 'by-row': byRow };
-    const tray = /** @type {HTMLElement} */ (this.renderRoot.querySelector('.tray'));
-    tray.className = ['tray', ...Object.entries(classes).flatMap(([name, on]) => (on ? name : []))].join(' ');
+    const { classList } = /** @type {HTMLElement} */ (this.renderRoot.querySelector('.tray'));
+    classList.toggle('solved', solved && !byRow);
+    classList.toggle('by-row', byRow);
+    if (moved > 0) {
+      const hurried = this.mode === 'still' && performance.now() - this.#movedAt < QUICKEST_SLIDE_MS;
+      classList.toggle('jump', hurried || moved > MOST_SLIDING);
+      this.#movedAt = performance.now();
+    }
 
     const recolour = byRow && (changed.has('goal') || this.#cells.length === 0);
     this.tiles.forEach((element, tile) => {

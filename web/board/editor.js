@@ -17,7 +17,7 @@ import './scrambler.js';
 /** @import { PropertyValues } from 'lit' */
 /** @import { Puzzle } from '../element/puzzle.js' */
 /** @import { Inspection } from '../solver/types.js' */
-/** @import { Board, Goal, Shape } from './model.js' */
+/** @import { Board, Goal, Preset, Shape } from './model.js' */
 
 const USUAL_SIDES = [3, 4, 5];
 
@@ -30,9 +30,13 @@ export class Editor extends Component {
     :host { display: contents; --dialog-width: 700px; }
     .size { align-items: end; }
     .size input { width: 72px; }
-    .pair { display: grid; grid-template-columns: 1fr auto 1fr; gap: 8px clamp(0px, 2vw, 16px); align-items: center; }
-    .pair .row { min-height: 36px; flex-wrap: nowrap; justify-content: center; }
-    slidelab-board { --board-size: clamp(150px, 34vh, 290px); justify-self: center; }
+    .pair { display: grid; grid-template-columns: 1fr auto 1fr; gap: 4px 12px; place-items: center; }
+    .side { display: grid; justify-items: center; gap: 6px; width: 100%; }
+    .side .row { min-height: 36px; }
+    slidelab-board { --board-size: clamp(170px, 30vh, 280px); }
+    @media (width < 520px) {
+      .pair { grid-template-columns: 1fr; }
+    }
     .badge { margin-inline-end: auto; }
   `;
 
@@ -132,19 +136,20 @@ export class Editor extends Component {
 
   #boards() {
     const { board, goal, goalBoard } = this.draft;
+    const choose = (/** @type {Preset | 'custom'} */ name) => this.#change({ goal: name === 'custom' ? goalBoard : name });
     return html`
       <div class="pair">
-        <div class="row"><h3>${this.t('start')}</h3></div>
-        <span></span>
-        <div class="row">
-          <h3>${this.t('goal')}</h3>
-          ${goalSelect(this, goal, shapeOf(board), (name) => this.#change({ goal: name === 'custom' ? goalBoard : name }))}
+        <div class="side">
+          <div class="row"><h3>${this.t('start')}</h3></div>
+          <slidelab-board mode="swap" label=${this.t('start')} .board=${board} .goal=${goalBoard}
+            @swap=${(/** @type {CustomEvent} */ { detail }) => this.#swap('board', detail)}></slidelab-board>
         </div>
-        <slidelab-board mode="swap" label=${this.t('start')} .board=${board} .goal=${goalBoard}
-          @swap=${(/** @type {CustomEvent} */ { detail }) => this.#swap('board', detail)}></slidelab-board>
         ${iconButton('exchange', this.t('exchange-boards'), () => this.#change({ board: goalBoard, goal: board }))}
-        <slidelab-board mode="swap" label=${this.t('goal')} .board=${goalBoard} .goal=${goalBoard}
-          @swap=${(/** @type {CustomEvent} */ { detail }) => this.#swap('goal', detail)}></slidelab-board>
+        <div class="side">
+          <div class="row"><h3>${this.t('goal')}</h3> ${goalSelect(this, goal, shapeOf(board), choose)}</div>
+          <slidelab-board mode="swap" label=${this.t('goal')} .board=${goalBoard} .goal=${goalBoard}
+            @swap=${(/** @type {CustomEvent} */ { detail }) => this.#swap('goal', detail)}></slidelab-board>
+        </div>
       </div>
     `;
   }

@@ -29,6 +29,14 @@ export class SlidingPuzzle extends HTMLElement {
     this.#frame.append(Object.assign(document.createElement('slot'), { name: 'brand', slot: 'brand' }));
     root.append(this.#frame);
     this.#observer.observe(this, { attributes: true });
+
+    // A property set before this class was loaded would hide its accessor.
+    for (const name of /** @type {const} */ (['settings', 'board', 'goal', 'view'])) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value = this[name];
+      delete this[name];
+      Object.assign(this, { [name]: value });
+    }
   }
 
   connectedCallback() {

@@ -3,7 +3,7 @@ import { defineCatalog } from './catalog.js';
 export default defineCatalog({
   en: {
     'editor-heading': 'Edit the puzzle',
-    apply: 'Use this puzzle',
+    apply: 'Apply',
     size: 'Size',
     rows: 'Rows',
     cols: 'Columns',
@@ -40,7 +40,7 @@ export default defineCatalog({
   },
   zh: {
     'editor-heading': '编辑题目',
-    apply: '使用这道题',
+    apply: '应用',
     size: '尺寸',
     rows: '行数',
     cols: '列数',

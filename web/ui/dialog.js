@@ -29,8 +29,8 @@ export class Dialog extends Component {
     dialog::backdrop { background: #10131a80; }
     .head { padding: 12px 12px 4px 20px; flex-wrap: nowrap; }
     .body { padding: 8px 20px 20px; }
-    slot[name='actions'] { justify-content: end; padding-inline: 20px; }
-    ::slotted([slot='actions']) { margin-block: 8px 16px; }
+    slot[name='actions'] { justify-content: end; gap: 0 8px; padding-inline: 20px; }
+    ::slotted([slot='actions']) { margin-block: 4px 12px; }
   `;
 
   /** @type {HTMLElement | undefined} */

@@ -28,13 +28,13 @@ export class Playback extends Component {
   };
 
   static styles = css`
-    .row { gap: 4px 12px; }
+    .row { gap: 4px 12px; justify-content: center; }
     .buttons { display: flex; align-items: center; gap: 2px; }
     .buttons .primary { border-radius: 50%; }
     .track { display: flex; flex: 1 1 250px; align-items: center; gap: 10px; min-width: 0; }
     input { flex: 1; width: 60px; }
     .field { flex: none; }
-    .field select { min-height: 30px; padding: 2px 4px; font-size: 13px; }
+    .field select { min-height: 30px; padding: 2px 26px 2px 8px; font-size: 13px; }
     @media print { :host { display: none; } }
   `;
 

@@ -85,7 +85,7 @@ const controls = css`
   :disabled, button[aria-disabled='true'] { opacity: 0.45; cursor: default; }
   svg.icon { flex: none; width: 18px; height: 18px; }
 
-  input:not([type='checkbox'], [type='radio'], [type='range'], [type='file']), select, textarea {
+  :where(input:not([type='checkbox'], [type='radio'], [type='range'], [type='file'])), select, textarea {
     min-width: 0;
     max-width: 100%;
     min-height: 36px;
@@ -97,6 +97,19 @@ const controls = css`
   }
   textarea { width: 100%; font-family: var(--mono); line-height: 1.5; resize: vertical; }
   input[type='range'] { min-width: 0; height: 24px; margin: 0; cursor: pointer; }
+  @media not (forced-colors: active) {
+    select {
+      --chevron: transparent 36%, var(--muted) 38% 54%, transparent 56%;
+      appearance: none;
+      padding-inline-end: 28px;
+      background:
+        linear-gradient(45deg, var(--chevron)) right 15px center / 5px 5px no-repeat,
+        linear-gradient(-45deg, var(--chevron)) right 10px center / 5px 5px no-repeat,
+        var(--surface);
+      text-overflow: ellipsis;
+      cursor: pointer;
+    }
+  }
   ::placeholder { color: var(--muted); opacity: 1; }
   [aria-invalid='true'] { border-color: var(--bad) !important; }
   fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
@@ -130,7 +143,11 @@ const controls = css`
   }
   details[open] > summary { margin-bottom: 6px; }
   details[open] > summary::before { rotate: 45deg; translate: 0 -2px; }
-  progress { width: 100%; height: 14px; accent-color: var(--accent); }
+  progress { appearance: none; width: 100%; height: 6px; border: 0; border-radius: 3px; background: var(--line); }
+  ::-webkit-progress-bar { background: none; }
+  ::-webkit-progress-value { border-radius: 3px; background: var(--accent); }
+  ::-moz-progress-bar { border-radius: 3px; background: var(--accent); }
+  progress:indeterminate { appearance: auto; height: 14px; background: none; accent-color: var(--accent); }
 `;
 
 // Tables are ruled as in a book: above, below and under the head, and never upright.

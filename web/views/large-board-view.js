@@ -25,7 +25,7 @@ export class LargeBoardView extends View {
       padding-top: clamp(0px, 6vh - 28px, 28px);
     }
     .layout.large { --board-size: clamp(220px, min(100vh - 170px, 54cqw), 680px); }
-    .hero { grid-area: hero; align-self: start; --gap: 12px; }
+    .hero { grid-area: hero; align-self: start; position: sticky; top: 12px; --gap: 12px; }
     .hero slidelab-board { align-self: center; }
     .hero > p { align-self: center; text-align: center; }
     slidelab-puzzle-bar { grid-area: bar; }
@@ -40,6 +40,7 @@ export class LargeBoardView extends View {
         gap: 12px;
         padding: 0;
       }
+      .hero { position: static; }
       .panel { padding: 0; border: 0; }
     }
     @media print {

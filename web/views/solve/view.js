@@ -1,4 +1,5 @@
 import { css, html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { isGoal } from '../../board/goals.js';
 import { OPPOSITE, Path } from '../../board/moves.js';
 import boardSentences from '../../messages/board.js';
@@ -23,10 +24,15 @@ import './strip.js';
 const LONGEST_UNFOLDED = 120;
 
 /**
- * The slowest speed that plays a solution within half a minute, or else the fastest there is.
- * @param {number} length
+ * The slowest speed that plays a solution within half a minute. Large tiles never start faster than the
+ * eye can follow, since they would flash.
+ * @param {Path} path
  */
-const rateFor = (length) => RATES.find((rate) => rate > 1 && length / rate <= (rate === 2 ? 6 : 30)) ?? RATES.at(-1);
+function rateFor(path) {
+  if (path.length <= 12) return 2;
+  const fastest = path.at(0).flat().length > 100 ? RATES.at(-1) : 8;
+  return RATES.find((rate) => rate >= 4 && (path.length / rate <= 30 || rate === fastest));
+}
 
 /** Solve a board and play its solution. A `step` setting has it solved at once, and shown at that step. */
 export default class SolveView extends LargeBoardView {
@@ -157,7 +163,7 @@ export default class SolveView extends LargeBoardView {
         @slide=${(/** @type {CustomEvent} */ { detail }) => this.app.setPuzzle({ board: this.slide(board, detail) })}
       ></slidelab-board>
       ${path ? html`
-        <slidelab-playback .last=${path.length} .step=${step} .rate=${rateFor(path.length)}
+        <slidelab-playback .last=${path.length} .step=${step} .rate=${guard([path], () => rateFor(path))}
           @step=${this.#onStep} @rest=${this.#onRest}></slidelab-playback>
       ` : nothing}
     `;

@@ -1,0 +1,208 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { goalBoards, presetsFor } from '../web/board/goals.js';
+import { EXAMPLES } from '../web/board/example-puzzles.js';
+import { boardShows, button, ENDLESS, FLOWS, LECTURE, linkHas, statusSays, tile } from './flows.js';
+import { startSite } from './support/index.js';
+
+const site = await startSite();
+const still = { reducedMotion: 'reduce' };
+
+for (const [name, flow] of Object.entries(FLOWS)) test(name, (t) => flow((fragment) => site.open(t, fragment)));
+
+/** Drags from the middle of one thing to the middle of another. */
+async function drag(page, from, to) {
+  await from.hover();
+  await page.mouse.down();
+  const { x, y, width, height } = await to.boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2, { steps: 4 });
+  await page.mouse.up();
+}
+
+test('is playable from 60 kB, without the wasm', async (t) => {
+  const bodies = [];
+  const page = await site.open(t, `#${LECTURE}&view=play&controls=hint`, {
+    beforeLoad: async (opening) => {
+      await opening.route('**/*.wasm', () => {});
+      opening.on('response', (response) => bodies.push(response.body()));
+    },
+  });
+  await tile(page, 6).click();
+  await statusSays(page, '1 move');
+  const size = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  t.diagnostic(`${size} bytes gzipped`);
+  assert.ok(size <= 60_000, `${size} bytes`);
+});
+
+test('draws the same preset goals as the solver has', async (t) => {
+  const sides = [1, 2, 3, 4, 5, 8, 32];
+  const cases = sides.flatMap((rows) => sides.flatMap((cols) =>
+    presetsFor({ rows, cols }).map((goal) => ({ goal, drawn: goalBoards(goal, { rows, cols }) }))));
+  const page = await site.open(t, 'blank.html');
+  const known = await page.evaluate(async (problems) => {
+    const solver = await (await import('./slidelab.js')).createSolver();
+    return JSON.stringify(await Promise.all(problems.map(async (problem) => (await solver.inspect(problem)).goals)));
+  }, cases.map(({ goal, drawn }) => ({ goal, board: drawn[0].join('/') })));
+  assert.deepEqual(cases.map(({ drawn }) => drawn), JSON.parse(known));
+});
+
+test('swipes a row, and keeps the game over a reload', async (t) => {
+  const page = await site.open(t, '#board=1,2,3/4,5,6/7,8,0&view=play', still);
+  await drag(page, tile(page, 7), tile(page, 8));
+  await statusSays(page, '2 moves');
+  await tile(page, 4).click();
+  await page.reload();
+  await statusSays(page, '3 moves');
+  await page.getByRole('button', { name: 'Tile 4, row 3, column 1' }).waitFor();
+});
+
+test('hints lead to the goal by a shortest way', async (t) => {
+  const page = await site.open(t, `#${LECTURE}&view=play`, still);
+  for (const [index, number] of [6, 8, 2, 1, 8].entries()) {
+    await button(page, 'Hint').click();
+    await page.getByText(new RegExp(`Slide tile ${number} \\w+\\.\\s+The goal is ${5 - index} moves? away`)).waitFor();
+    await tile(page, number).click();
+  }
+  await statusSays(page, 'Solved in 5 moves');
+});
+
+test('edits by dragging and by keyboard, and Cancel changes nothing', async (t) => {
+  const page = await site.open(t, '#board=1,2,3/4,5,6/7,8,0&view=play', still);
+  await button(page, 'Edit').click();
+  await page.getByRole('spinbutton', { name: 'Columns' }).fill('5');
+  await page.keyboard.press('Tab');
+  await tile(page.getByRole('group', { name: 'Start' }), 14).waitFor();
+  await button(page, 'Cancel').click();
+
+  // The focus is back on Edit.
+  await page.keyboard.press('Enter');
+  const [start, goal] = ['Start', 'Goal'].map((name) => page.getByRole('group', { name }));
+  await drag(page, tile(start, 1), tile(start, 5));
+  await tile(goal, 1).focus();
+  for (const key of ['ArrowRight', 'Enter', 'ArrowDown', 'ArrowRight', 'Space']) await page.keyboard.press(key);
+  await button(page, 'Apply').click();
+  await linkHas(page, 'board', '5,2,3/4,1,6/7,8,0');
+  await linkHas(page, 'goal', '1,6,3/4,5,2/7,8,0');
+});
+
+test('scrambles to an exact distance, and refuses one that cannot be had', async (t) => {
+  const page = await site.open(t, `#${LECTURE}&view=solve`, still);
+  await button(page, 'Edit').click();
+  await page.getByText('Scramble to order').click();
+  const scrambler = page.locator('slidelab-scrambler');
+  await scrambler.getByLabel('Moves').fill('40');
+  await button(scrambler, 'Scramble').click();
+  await page.getByRole('alert').filter({ hasText: '40' }).waitFor();
+  await scrambler.getByLabel('Moves').fill('17');
+  await button(scrambler, 'Scramble').click();
+  await scrambler.getByText(/Seed \d+/).waitFor();
+  await button(page, 'Apply').click();
+  await button(page, 'Solve').click();
+  await statusSays(page, '17 moves');
+});
+
+test('Back undoes an example and a change of view', async (t) => {
+  const page = await site.open(t, `#${LECTURE}&view=play`, still);
+  await tile(page, 6).click();
+  await page.getByRole('tab', { name: 'Solve' }).click();
+  await button(page, 'Examples').click();
+  await page.getByRole('button', { name: 'The weight study' }).click();
+  await linkHas(page, 'board', EXAMPLES['weight-study'].board);
+  await button(page, 'Solve').click();
+  await statusSays(page, /41 moves\s+proven shortest/);
+  await page.goBack();
+  await page.getByRole('heading', { name: '8-puzzle' }).waitFor();
+  await page.goBack();
+  await statusSays(page, '1 move');
+});
+
+test('lists the moves three ways, copies them, and goes to the one chosen', async (t) => {
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const page = await site.open(t, `#${LECTURE}&view=solve&step=2`, { permissions });
+  await boardShows(page, '2 0 3 / 1 8 4 / 7 6 5');
+  for (const [notation, moves] of [['Blank moves', 'UULDR'], ['Tile moves', 'DDRUL'], ['Tile numbers', '6 8 2 1 8']]) {
+    await button(page, notation).click();
+    await page.getByRole('button', { name: /^Cop(y moves|ied)/ }).click();
+    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), moves);
+  }
+  await button(page, 'Move 4: 1').click();
+  await boardShows(page, '1 2 3 / 0 8 4 / 7 6 5');
+  await page.keyboard.press('ArrowLeft');
+  await boardShows(page, '0 2 3 / 1 8 4 / 7 6 5');
+  await page.getByText('Move 3 of 5. Tile 2 right.').waitFor();
+  await page.locator('slidelab-strip').getByRole('button', { name: 'Start' }).click();
+  await linkHas(page, 'step', '0');
+});
+
+test('scrubs a 46,142-move answer, and shows the optimum beside it', async (t) => {
+  const page = await site.open(t, '#board=6,1,8/4,0,2/7,3,5&goal=blank-first&algorithm=dfs&step=0');
+  await statusSays(page, /46,142 moves\s+not proven shortest/);
+  await page.getByText('The shortest solution has 20 moves.').waitFor();
+  await page.getByRole('slider', { name: 'Step' }).fill('46141');
+  await button(page, 'Next step').click();
+  await boardShows(page, '0 1 2 / 3 4 5 / 6 7 8');
+  await page.getByText('46,101–46,142 of 46,142').waitFor();
+});
+
+test('an answer never lands on a board that has changed', async (t) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const page = await site.open(t, `#${LECTURE}&view=solve`, {
+    beforeLoad: (opening) => opening.route('**/*.wasm', (route) => held.then(() => route.continue())),
+  });
+  await page.evaluate(() => {
+    window.results = [];
+    addEventListener('puzzle-result', ({ detail }) => window.results.push(detail.moves));
+  });
+  await button(page, 'Solve').click();
+  await statusSays(page, 'Solving');
+  await page.evaluate(() => (location.hash = 'board=1,2,3/4,5,6/0,7,8&view=solve'));
+  release();
+  await button(page, 'Solve').click();
+  await statusSays(page, '2 moves');
+  assert.deepEqual(await page.evaluate(() => window.results), ['RR']);
+});
+
+test('a search goes on behind another view, until the board changes', async (t) => {
+  const page = await site.open(t, `#${ENDLESS}&view=solve`, still);
+  const tab = (name) => page.getByRole('tab', { name }).click();
+  await button(page, 'Solve').click();
+  await tab('Play');
+  await tab('Solve');
+  await statusSays(page, 'Solving');
+  await tab('Play');
+  await page.getByRole('combobox', { name: 'Goal' }).selectOption('spiral');
+  await page.getByText('Solving…').waitFor({ state: 'detached' });
+});
+
+test('follows the browser’s language, errors too, and switches', async (t) => {
+  const page = await site.open(t, '#board=1,2,3/4,5,5/7,8,0', { locale: 'zh-CN' });
+  assert.match(await page.getByRole('alert').textContent(), /方块 5 重复/);
+  assert.equal(await page.locator('html').getAttribute('lang'), 'zh-Hans');
+  await button(page, 'English').click();
+  assert.match(await page.getByRole('alert').textContent(), /5 is repeated/);
+  await linkHas(page, 'lang', 'en');
+});
+
+test('a hostile link shows a message and runs nothing', async (t) => {
+  const markup = encodeURIComponent('<img src=x onerror="window.ran=1">');
+  const page = await site.open(t);
+  const links = [
+    ...['board', 'goal', 'view', 'theme', 'controls', 'notation'].map((key) => `${key}=${markup}`),
+    'view=constructor',
+    `view=play&moves=${markup}`,
+    `step=1&algorithm=astar&heuristic=${encodeURIComponent('() => { window.ran = 1; return 0 }')}`,
+    `board=${'1,'.repeat(50_000)}0`,
+    'board=%E0%A4%A&__proto__=x&onclick=window.ran=1&style=display:none',
+    LECTURE.replace('spiral', '1,2/3,0'),
+  ];
+  for (const link of links) {
+    await page.evaluate(() => (location.hash = 'view=play'));
+    await page.getByRole('alert').waitFor({ state: 'detached' });
+    await page.evaluate((fragment) => (location.hash = fragment), link);
+    await page.getByRole('alert').click();
+    assert.equal(await page.locator('img').count(), 0, link);
+  }
+  assert.equal(await page.evaluate(() => window.ran), undefined);
+});
