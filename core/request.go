@@ -54,6 +54,8 @@ type Result struct {
 	// ProofNodes estimates the nodes that the automatic solver still needs to
 	// prove a shortest solution. It is zero when there is no estimate.
 	ProofNodes float64
+	// ProofSeconds is the same, at the speed of this search so far.
+	ProofSeconds float64
 }
 
 // Stats count the work of a search.

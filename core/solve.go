@@ -3,6 +3,7 @@ package core
 import (
 	"time"
 
+	"slidelab/core/fast"
 	"slidelab/core/message"
 	"slidelab/core/puzzle"
 )
@@ -18,7 +19,44 @@ type engine interface {
 
 // A Solver answers requests, and keeps its tables from one to the next.
 // It is not safe for concurrent use.
-type Solver struct{}
+type Solver struct {
+	library     *fast.Library
+	census      *puzzle.Census
+	censusGoals []puzzle.Board
+}
+
+// NewSolver returns a solver that takes its tables from a library. The zero
+// Solver works too, and builds its own.
+func NewSolver(library *fast.Library) *Solver { return &Solver{library: library} }
+
+// Library returns the solver's tables.
+func (s *Solver) Library() *fast.Library {
+	if s.library == nil {
+		s.library = fast.NewLibrary(fast.DefaultBudget, false)
+	}
+	return s.library
+}
+
+// ProgressInterval is the time between reports of progress.
+const ProgressInterval = 100 * time.Millisecond
+
+// Solve runs a request to its end. Progress, unless it is nil, hears how the
+// search stands, and returns false to stop it there.
+func (s *Solver) Solve(request Request, progress func(Result) bool) (Result, error) {
+	job, err := s.Start(request)
+	if err != nil {
+		return Result{}, err
+	}
+	for reported := job.began; !job.Step(); {
+		if progress == nil || time.Since(reported) < ProgressInterval {
+			continue
+		}
+		if reported = time.Now(); !progress(job.Progress()) {
+			break
+		}
+	}
+	return job.Result()
+}
 
 // A Job is a request being solved.
 type Job struct {
@@ -38,18 +76,20 @@ func (s *Solver) Start(request Request) (*Job, error) {
 		return nil, err
 	}
 	job := &Job{start: request.Board, goals: goals, began: time.Now(), limit: request.TimeLimit}
-	if job.limit == 0 {
+	if job.limit == 0 && request.Rules == nil && request.Board.Cells() > fast.QuickCells {
+		job.limit = largeBoardLimit
+	} else if job.limit == 0 {
 		job.limit = NoLimit
 	}
-	if request.Rules != nil {
+	switch {
+	case request.Rules == nil:
+		job.engine, err = s.newAutomatic(job, request.Improve)
+	case len(request.Improve) > 0:
+		err = message.New("option-conflict", message.Params{"option": "improve", "other": "algorithm"})
+	default:
 		job.engine, err = newTextbook(request.Board, goals, *request.Rules)
-		return job, err
 	}
-	job.engine = unsolvable{request.Board, goals[0]}
-	if len(puzzle.Reachable(request.Board, goals)) > 0 {
-		return nil, message.New("internal", message.Params{"detail": "no engine"})
-	}
-	return job, nil
+	return job, err
 }
 
 // Step does at most a few milliseconds of work, and reports whether the job has ended.
@@ -101,13 +141,4 @@ func replay(start puzzle.Board, moves puzzle.Moves, goals []puzzle.Board) (puzzl
 		}
 	}
 	return reached, false
-}
-
-// unsolvable is the engine for a board that parity has already settled.
-type unsolvable struct{ start, goal puzzle.Board }
-
-func (unsolvable) Step() bool { return true }
-
-func (u unsolvable) Report() Result {
-	return Result{Status: Unsolvable, Reason: puzzle.Explain(u.start, u.goal)}
 }

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"math"
 	"strings"
 	"syscall/js"
@@ -22,6 +23,13 @@ func (f *fields) shape(fallback puzzle.Shape) puzzle.Shape {
 		return fallback
 	}
 	return puzzle.Shape{Rows: rows, Cols: cols}
+}
+
+// target reads rows, cols and goal. With no size it takes the goal's, or else a square of that side.
+func (f *fields) target(side int) (puzzle.Shape, puzzle.Goal) {
+	shape := f.shape(puzzle.Shape{})
+	goal := f.goal(shape.Cols)
+	return cmp.Or(shape, goal.Board.Shape, puzzle.Shape{Rows: side, Cols: side}), goal
 }
 
 // problem reads board, cols and goal. A board given as text may bring its own goal.

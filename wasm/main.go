@@ -12,6 +12,7 @@ import (
 	"syscall/js"
 	"time"
 
+	"slidelab/core"
 	"slidelab/core/message"
 )
 
@@ -27,8 +28,8 @@ type task struct {
 	step func() bool
 	// waiting reports that step can do nothing until a message arrives.
 	waiting func() bool
-	// paused is called after each slice of steps that leaves the task unfinished.
-	paused func(id int)
+	// sliced is called after each slice of steps.
+	sliced func(id int)
 	// progress is sent about ten times a second.
 	progress func() any
 	// result is sent when the task is done.
@@ -46,8 +47,6 @@ const (
 	running
 	waiting
 )
-
-const progressInterval = 100 * time.Millisecond
 
 var (
 	host  = js.Global().Get("slidelab")
@@ -98,30 +97,36 @@ func start(id, target int, name string, args js.Value) int {
 	return settle(id, value, err)
 }
 
-// advance steps a task for about as long as the budget.
+// advance steps a task for about as long as the budget, and reports on it.
 func advance(id int, budget time.Duration) int {
-	t, began := tasks[id], time.Now()
-	for t.step != nil && !t.step() {
-		state := running
-		if t.waiting != nil && t.waiting() {
-			state = waiting
-		} else if time.Since(began) < budget {
-			continue
-		}
-		if t.paused != nil {
-			t.paused(id)
-		}
-		if now := time.Now(); t.progress != nil && now.After(t.reportAt) {
-			t.reportAt = now.Add(progressInterval)
-			host.Call("progress", id, toJS(t.progress()))
-		}
-		return state
+	t := tasks[id]
+	state := t.run(budget)
+	if t.sliced != nil {
+		t.sliced(id)
 	}
-	if t.result == nil {
+	if state == done && t.result == nil {
 		return settle(id, nil, nil)
+	} else if state == done {
+		value, err := t.result()
+		return settle(id, value, err)
 	}
-	value, err := t.result()
-	return settle(id, value, err)
+	if now := time.Now(); t.progress != nil && now.After(t.reportAt) {
+		t.reportAt = now.Add(core.ProgressInterval)
+		host.Call("progress", id, toJS(t.progress()))
+	}
+	return state
+}
+
+func (t *task) run(budget time.Duration) int {
+	for began := time.Now(); t.step != nil && !t.step(); {
+		if t.waiting != nil && t.waiting() {
+			return waiting
+		}
+		if time.Since(began) >= budget {
+			return running
+		}
+	}
+	return done
 }
 
 func settle(id int, value any, err error) int {

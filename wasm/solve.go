@@ -9,9 +9,6 @@ import (
 	"slidelab/core"
 )
 
-// solver keeps this worker's tables.
-var solver core.Solver
-
 func init() {
 	operations["solve"] = solve
 	operations["inspect"] = inspect
@@ -26,14 +23,19 @@ func solve(args *fields) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &task{
+	t := &task{
 		step:     job.Step,
 		progress: func() any { return resultObject(job.Progress()) },
 		result: func() (any, error) {
 			result, err := job.Result()
 			return resultObject(result), err
 		},
-	}, nil
+	}
+	if job.Search() != nil {
+		t.sliced = askForTables(job.Search)
+		acceptHelpers(t, job.Search)
+	}
+	return t, nil
 }
 
 // request reads the fields of a core.Request.
@@ -80,7 +82,7 @@ func resultObject(result core.Result) object {
 		converted["tableBytes"] = result.TableBytes
 	}
 	if result.ProofNodes > 0 {
-		converted["proofNodes"] = result.ProofNodes
+		converted["proofNodes"], converted["proofSeconds"] = result.ProofNodes, result.ProofSeconds
 	}
 	return converted
 }

@@ -3,7 +3,7 @@
 import { SolverError } from './errors.js';
 
 /**
- * @typedef {{ type: 'boot', module: WebAssembly.Module, env: Record<string, string> }
+ * @typedef {{ type: 'boot', module: WebAssembly.Module, tableBudget: number }
  *   | { type: 'call', id: number, target: number, operation: string, args: any, lane?: string, keep: boolean }
  *   | { type: 'table', id: number, key: string, blob: Blob }
  *   | { type: 'drop', id: number }
@@ -46,10 +46,10 @@ export class Connection {
   #silenceCode;
 
   /**
-   * @param {{ module: WebAssembly.Module, workerUrl: string, env: Record<string, string> }} start
+   * @param {{ module: WebAssembly.Module, workerUrl: string, tableBudget: number }} start
    * @param {string} [silenceCode] The error if the worker stops answering.
    */
-  constructor({ module, workerUrl, env }, silenceCode = 'worker-died') {
+  constructor({ module, workerUrl, tableBudget }, silenceCode = 'worker-died') {
     this.#silenceCode = silenceCode;
     this.#worker = new Worker(workerUrl, { name: 'slidelab' });
     this.#worker.onmessage = ({ data }) => this.#receive(data);
@@ -57,7 +57,7 @@ export class Connection {
       event.preventDefault();
       this.end(new SolverError('worker-died', { detail: event.message }));
     };
-    this.send({ type: 'boot', module, env });
+    this.send({ type: 'boot', module, tableBudget });
     this.send({ type: 'ping' });
     // Alone in its message, so that the answer comes before any user's function runs.
     this.#flush();

@@ -13,11 +13,8 @@ export const MAX_WORKERS = 8;
 export const defaultSize = () =>
   Math.max(1, Math.min(navigator.hardwareConcurrency, Math.floor(deviceMemory), MAX_WORKERS));
 
-const env = {
-  // Wasm memory never shrinks, so Go must collect before its heap doubles.
-  GOMEMLIMIT: '400MiB',
-  SLIDELAB_TABLE_MB: String(deviceMemory < 4 ? 48 : 340),
-};
+/** Room for the strongest tables of the 15- and the 24-puzzle together, or on a small device for seven-tile ones. */
+const tableBudget = (deviceMemory < 4 ? 48 : 340) << 20;
 
 export class Pool {
   /** @type {(worker: Connection) => void} */
@@ -41,7 +38,7 @@ export class Pool {
       throw new SolverError('wasm-load', { detail: cause.message });
     });
     this.#checkOpen();
-    this.#start ??= { module, env, workerUrl: URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' })) };
+    this.#start ??= { module, tableBudget, workerUrl: URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' })) };
   }
 
   /** The workers that are running. */

@@ -19,18 +19,23 @@ export async function share({ pool, call, lead, target, signal }) {
   /** @param {Connection} helper */
   async function carry(helper) {
     let equipped = '';
-    while (!helper.fate && helper.load < LOANS_IN_FLIGHT) {
-      const { loan, tables, work } = await lead.call('lend', { equipped }, { target, signal });
-      if (tables !== equipped) {
-        await call(helper, 'equip', { tables }, { signal });
-        equipped = tables;
-      } else if (!work) {
+    /** @type {{ loan?: number, report?: Uint8Array }} With no report, Go does the loan's work again. */
+    let repayment = {};
+    for (;;) {
+      const isFree = !helper.fate && helper.load < LOANS_IN_FLIGHT;
+      const trade = { ...repayment, equipped: isFree ? equipped : '' };
+      const { loan, tables, work } = await lead.call('trade', trade, { target, signal });
+      repayment = {};
+      if (!isFree) return;
+      if (work) {
+        const errand = helper.call('errand', { tables, work }, { lane: 'errands', signal });
+        repayment = { loan, report: await errand.catch(() => void (equipped = '')) };
+      } else if (tables === equipped) {
         await pause(1);
+      } else if ((await call(helper, 'equip', { tables }, { signal })).tableBytes > 0) {
+        equipped = tables;
       } else {
-        // With no report, Go takes the work back and does it again.
-        const report = await helper.call('errand', { tables, work }, { lane: 'errands', signal }).catch(() => undefined);
-        await lead.call('repay', { loan, report }, { target, signal });
-        if (!report) return;
+        return;
       }
     }
   }

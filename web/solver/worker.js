@@ -38,9 +38,11 @@ function die(cause) {
 }
 
 /** @param {Extract<Command, { type: 'boot' }>} command */
-async function boot({ module, env }) {
+async function boot({ module, tableBudget }) {
   const runtime = new /** @type {any} */ (self).Go();
-  runtime.env = env;
+  go.tableBudget = tableBudget;
+  // Wasm memory never shrinks, so Go must collect before a large heap doubles.
+  runtime.env = { GOMEMLIMIT: '400MiB' };
   // Go's main never returns, so an exit means a panic or no more memory.
   runtime.exit = (/** @type {number} */ code) => die(`exit code ${code}`);
   runtime.run(await WebAssembly.instantiate(module, runtime.importObject)).catch(die);
@@ -101,7 +103,7 @@ function schedule() {
 /** Streams a table into Go, so that it is never held twice. @param {Extract<Command, { type: 'table' }>} command */
 async function install({ id, key, blob }) {
   const reader = blob.stream().getReader();
-  go.openTable(key);
+  go.openTable(key, blob.size);
   try {
     for (let part = await reader.read(); !part.done; part = await reader.read()) go.writeTable(key, part.value);
   } catch {

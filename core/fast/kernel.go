@@ -1,0 +1,187 @@
+package fast
+
+import (
+	"math/bits"
+
+	"slidelab/core/pdb"
+	"slidelab/core/puzzle"
+)
+
+// This file is the hot path. It expands many nodes at once, in a few short
+// loops with no branch and no call inside them, for three reasons. A table
+// lookup misses the cache, and the misses of one loop overlap. Whether a child
+// is pruned is a coin toss that no processor can predict. And Go's wasm pays
+// dearly for every call and every jump.
+
+// A node is a board as two views see it, and the way there.
+type node struct {
+	views [2]sight
+	// way is the edge that led here, below the number of moves that the bound has left.
+	way uint64
+	// trail is the first trailMoves moves, two bits each.
+	trail uint64
+}
+
+const (
+	wayLeftShift = 32
+	trailMoves   = 32
+)
+
+// A sight is a board as the tables of one view see it.
+type sight struct {
+	// From the lowest bit, owners holds: two planes of one bit a cell, which
+	// together name the table that has the tile on that cell; the two low bits of
+	// each table's distance; and the slack, which is half of bound - g - h.
+	// A node is over the bound when its slack is negative: the sign bit.
+	owners uint64
+	orders uint64 // each table's order, 16 bits each
+}
+
+const (
+	tablesPerView  = 4
+	plane          = pdb.MaxCells
+	planeMask      = 1<<plane - 1
+	distancesShift = 2 * plane
+	slackShift     = distancesShift + 2*tablesPerView
+	maxSlack       = 1<<(63-slackShift) - 1
+)
+
+// A view is one lower bound: the sum of a partition's tables, on the board or its mirror image.
+type view struct {
+	tables   [tablesPerView]pdb.Table
+	count    int
+	symmetry symmetry
+	cells    [edgeCellMask + 1]uint8 // each cell's image under the symmetry
+	all      pdb.Cells
+}
+
+// look returns a position's sight, with no slack, and its lower bound.
+func (v *view) look(p position) (s sight, h int) {
+	homes := p.turned(v.symmetry).homes
+	for i := range uint64(v.count) {
+		entry := v.tables[i].Locate(homes)
+		distance := v.tables[i].Distance(entry)
+		h += distance
+		s.owners |= entry.Held*(i&1) | entry.Held*(i>>1)<<plane | uint64(distance&3)<<(distancesShift+2*i)
+		s.orders |= entry.Order << (16 * i)
+	}
+	return s, h
+}
+
+// A child is a node in the making.
+type child struct {
+	views [2]sight
+	way   uint64 // the edge that leads here, below the parent's place in the batch
+	probe uint64 // the index of the entry to read, above the table's number
+}
+
+const maxBatch = 256
+
+// A kernel holds the scratch space for one batch.
+type kernel struct {
+	*kit
+	children [4 * maxBatch]child
+	alive    [4 * maxBatch]uint16 // the children that are within the bound so far
+	parents  [maxBatch]struct{ way, trail uint64 }
+}
+
+// expand writes to out the children that are within the bound. Out needs room
+// for four a parent, and may start where the parents do. It returns how many
+// it generated, how many it kept, and whether a goal is among those.
+func (k *kernel) expand(parents []node, out []node, bound uint64) (generated, kept int, isGoal bool) {
+	generated = k.generate(parents)
+	kept = generated
+	for i := range k.views {
+		k.locate(i, parents, kept)
+		kept = k.prune(i, kept)
+	}
+	return generated, kept, k.emit(out[:kept], bound)
+}
+
+// generate lists the moves that the automaton allows. It always writes four,
+// and the next parent overwrites those that were not wanted.
+func (k *kernel) generate(parents []node) int {
+	count, edges := uint64(0), k.automaton
+	for i := range parents {
+		way := parents[i].way
+		k.parents[i].way, k.parents[i].trail = way, parents[i].trail
+		first, parent := uint64(edge(way))>>edgeFirstShift, uint64(i)<<wayLeftShift
+		k.children[count].way = parent | uint64(edges[first])
+		k.children[count+1].way = parent | uint64(edges[first+1])
+		k.children[count+2].way = parent | uint64(edges[first+2])
+		k.children[count+3].way = parent | uint64(edges[first+3])
+		count += way >> edgeCountShift & 7
+	}
+	copy(k.alive[:count], everyChild[:])
+	return int(count)
+}
+
+var everyChild = func() (list [4 * maxBatch]uint16) {
+	for i := range list {
+		list[i] = uint16(i)
+	}
+	return list
+}()
+
+// locate makes each child's move in one view, and finds the entry to read.
+func (k *kernel) locate(which int, parents []node, count int) {
+	v := &k.views[which]
+	for _, i := range k.alive[:count] {
+		c := &k.children[i]
+		parent := &parents[c.way>>wayLeftShift]
+		owners, orders := parent.views[which].owners, parent.views[which].orders
+		source, target := uint64(v.cells[c.way&edgeCellMask])&31, uint64(v.cells[parent.way&edgeCellMask])&31
+
+		owner := owners >> source & (1 | 1<<plane)
+		number := (owner | owner>>(plane-1)) & 3
+		differ := owners ^ (owner<<plane - owner)
+		others := v.all &^ (differ | differ>>plane | 1<<source | 1<<target)
+		from, to := bits.OnesCount64(others&(1<<source-1)), bits.OnesCount64(others&(1<<target-1))
+
+		table := &v.tables[number]
+		order := orders >> (16 * number) & 0xffff
+		shifted := table.Shift(order, uint64(from), uint64(to))
+		c.probe = (table.Row(others|1<<target, source)+shifted)<<2 | number
+		c.views[which] = sight{owners ^ owner<<source ^ owner<<target, orders ^ (order^shifted)<<(16*number)}
+	}
+}
+
+// prune reads each child's entry in one view, and keeps those within the bound.
+func (k *kernel) prune(which int, count int) int {
+	v, kept := &k.views[which], uint64(0)
+	for _, i := range k.alive[:count] {
+		c := &k.children[i]
+		number := c.probe & 3
+		bit := v.tables[number].Bit(c.probe >> 2)
+		owners, at := c.views[which].owners, (distancesShift+2*number)&63
+		distance := owners >> at
+		owners ^= ((distance^bit<<1)&2 | 1) << at
+		owners -= pdb.Rises(distance, bit) << slackShift
+		c.views[which].owners = owners
+		k.alive[kept] = i
+		kept += ^owners >> 63
+	}
+	return int(kept)
+}
+
+// emit turns the children still alive into nodes, and reports whether one is a goal.
+func (k *kernel) emit(out []node, bound uint64) bool {
+	var belowOne uint64
+	for j := range out {
+		c, n := &k.children[k.alive[j]], &out[j]
+		parent := &k.parents[c.way>>wayLeftShift]
+		left := parent.way >> wayLeftShift
+		n.views[0], n.views[1] = c.views[0], c.views[1]
+		n.way = (left-1)<<wayLeftShift | uint64(edge(c.way))
+		n.trail = parent.trail | c.way>>edgeMoveShift&3<<(2*(bound-left))
+		belowOne |= n.estimate(0) - 1
+	}
+	return belowOne>>63 == 1
+}
+
+// estimate returns the h of one view.
+func (n *node) estimate(which int) uint64 {
+	return n.way>>wayLeftShift - n.views[which].owners>>slackShift*2
+}
+
+func (n *node) move() puzzle.Move { return puzzle.Move(n.way >> edgeMoveShift & 3) }

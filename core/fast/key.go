@@ -1,0 +1,71 @@
+package fast
+
+import (
+	"strconv"
+	"strings"
+
+	"slidelab/core/pdb"
+	"slidelab/core/puzzle"
+)
+
+// A Key names a table: a pattern database or, if it has a Depth, the
+// automaton learned to that depth for the pattern's shape.
+type Key struct {
+	pdb.Pattern
+	Depth int
+}
+
+// String writes a key as rows-cols-blank-homes-depth.
+func (k Key) String() string {
+	return joinNumbers(k.Shape.Rows, k.Shape.Cols, k.Blank, int(k.Homes), k.Depth)
+}
+
+// ParseKey is the inverse of String.
+func ParseKey(text string) (Key, bool) {
+	n, ok := splitNumbers(text, 5)
+	if !ok {
+		return Key{}, false
+	}
+	return Key{pdb.Pattern{Shape: puzzle.Shape{Rows: n[0], Cols: n[1]}, Blank: n[2], Homes: pdb.Cells(n[3])}, n[4]}, true
+}
+
+func joinNumbers(numbers ...int) string {
+	parts := make([]string, len(numbers))
+	for i, number := range numbers {
+		parts[i] = strconv.Itoa(number)
+	}
+	return strings.Join(parts, "-")
+}
+
+func splitNumbers(text string, count int) ([]int, bool) {
+	var numbers []int
+	for part := range strings.SplitSeq(text, "-") {
+		number, err := strconv.Atoi(part)
+		if err != nil {
+			return nil, false
+		}
+		numbers = append(numbers, number)
+	}
+	return numbers, len(numbers) == count
+}
+
+// cost is the time that building the table takes, counted in nodes of search.
+func (k Key) cost() float64 {
+	if k.Depth > 0 {
+		return float64(k.Shape.Cells()*k.Shape.Cells()) * float64(int(1)<<k.Depth) * 4
+	}
+	return arrangements(k.Shape.Cells(), k.Tiles()) * 0.7
+}
+
+// isSmall reports whether a table is quicker to build than to send.
+func (k Key) isSmall() bool { return k.cost() < 2e6 }
+
+// Bytes estimates the size of the table, from above.
+func (k Key) Bytes() int {
+	if k.Depth > 0 {
+		return k.Shape.Cells() << (k.Depth + 3)
+	}
+	// The more crowded and the narrower a board, the more regions the tiles cut it into.
+	regions := 1 + 2*float64(k.Tiles()*k.Tiles()*k.Tiles())/float64(k.Shape.Cells()*k.Shape.Cols*k.Shape.Cols*2)
+	return int(arrangements(k.Shape.Cells(), k.Tiles()) * min(regions, 4) / 8)
+}

@@ -1,0 +1,195 @@
+package fast
+
+import (
+	"slices"
+
+	"slidelab/core/puzzle"
+)
+
+// A reduction solves a board as a person would: it fills an outer row or
+// column, never touches it again, and goes on with the smaller board that is
+// left. It needs no search to speak of, so any board has a solution at once.
+type reduction struct {
+	position
+	neighbors [][4]int
+	cells     []int // by home: where that tile is
+	locked    []bool
+	moves     puzzle.Moves
+
+	// For the blank's breadth-first searches.
+	queue   []int
+	visited []int // by cell: the number of the last search to reach it
+	arrived []puzzle.Move
+	search  int
+}
+
+// A box is a rectangle of cells: its first and last row, and its first and last column.
+type box struct{ first, last [2]int }
+
+func (b box) size(axis int) int { return b.last[axis] - b.first[axis] + 1 }
+
+func reduce(p position) puzzle.Moves {
+	n := p.Cells()
+	r := &reduction{
+		position: p, neighbors: p.Neighbors(), cells: make([]int, n), locked: make([]bool, n),
+		visited: make([]int, n), arrived: make([]puzzle.Move, n),
+	}
+	r.homes = slices.Clone(p.homes)
+	for cell, home := range r.homes {
+		r.cells[home] = cell
+	}
+	if !p.IsLine() {
+		rest := box{last: [2]int{p.Rows - 1, p.Cols - 1}}
+		for max(rest.size(0), rest.size(1)) > 2 {
+			rest = r.peel(rest)
+		}
+		r.arrange(r.unlocked(), r.unlocked())
+	}
+	r.moveBlank(func(cell int) bool { return cell == r.blankHome })
+	return r.moves
+}
+
+// peel fills a short side of the box, the one far from the blank's home, and returns what is left.
+func (r *reduction) peel(b box) box {
+	axis := 0
+	if b.size(1) > b.size(0) {
+		axis = 1
+	}
+	strides := [2]int{r.Cols, 1}
+	home, blank := [2]int{r.blankHome / r.Cols, r.blankHome % r.Cols}, [2]int{r.blank / r.Cols, r.blank % r.Cols}
+	line, inward := b.first[axis], strides[axis]
+	if home[axis]-b.first[axis] < b.last[axis]-home[axis] {
+		line, inward = b.last[axis], -inward
+		b.last[axis]--
+	} else {
+		b.first[axis]++
+	}
+	along := 1 - axis
+	targets := make([]int, b.size(along))
+	for i := range targets {
+		targets[i] = line*strides[axis] + (b.first[along]+i)*strides[along]
+	}
+	if blank[along]-b.first[along] > b.last[along]-blank[along] {
+		slices.Reverse(targets)
+	}
+	r.fill(targets, inward)
+	return b
+}
+
+// fill brings a line's tiles home and locks them. The last two cannot go in
+// one by one, so they are brought near, and then turned into place together.
+func (r *reduction) fill(targets []int, inward int) {
+	last := len(targets) - 1
+	for _, home := range targets[:last-1] {
+		r.bring(home, home, nil)
+		r.locked[home] = true
+	}
+	a, b := targets[last-1], targets[last]
+	if r.cells[a] != a || r.cells[b] != b {
+		corner := []int{a, b, a + inward, b + inward, a + 2*inward, b + 2*inward}
+		r.bring(a, b, nil)
+		r.locked[b] = true
+		r.bring(b, b+inward, corner)
+		r.locked[r.cells[b]] = true
+		r.moveBlank(func(cell int) bool { return slices.Contains(corner, cell) })
+		r.locked[b], r.locked[r.cells[b]] = false, false
+		r.arrange(corner, []int{a, b})
+	}
+	r.locked[a], r.locked[b] = true, true
+}
+
+// bring moves a tile toward a cell, until it is there or in one of the near cells.
+func (r *reduction) bring(tile, target int, near []int) {
+	for at := r.cells[tile]; at != target && !slices.Contains(near, at); at = r.cells[tile] {
+		r.locked[at] = true
+		r.moveBlank(func(cell int) bool {
+			return slices.Contains(r.neighbors[at][:], cell) && r.Distance(cell, target) < r.Distance(at, target)
+		})
+		r.locked[at] = false
+		r.play(puzzle.Move(slices.Index(r.neighbors[r.blank][:], at)))
+	}
+}
+
+// moveBlank takes the blank by a shortest unlocked way to a cell that is wanted.
+func (r *reduction) moveBlank(isWanted func(cell int) bool) {
+	r.search++
+	r.queue, r.visited[r.blank] = append(r.queue[:0], r.blank), r.search
+	next := 0
+	for ; !isWanted(r.queue[next]); next++ {
+		for m, cell := range r.neighbors[r.queue[next]] {
+			if cell >= 0 && !r.locked[cell] && r.visited[cell] != r.search {
+				r.visited[cell], r.arrived[cell] = r.search, puzzle.Move(m)
+				r.queue = append(r.queue, cell)
+			}
+		}
+	}
+	r.playWayTo(r.queue[next])
+}
+
+func (r *reduction) playWayTo(cell int) {
+	if cell != r.blank {
+		m := r.arrived[cell]
+		r.playWayTo(r.neighbors[cell][m.Opposite()])
+		r.play(m)
+	}
+}
+
+// arrange brings a few tiles home by breadth-first search, with the blank kept to a few cells.
+func (r *reduction) arrange(area, tiles []int) {
+	type state struct {
+		blank int
+		cells [4]int
+	}
+	type arrival struct {
+		state
+		from int
+		move puzzle.Move
+	}
+	start, goal := state{blank: r.blank}, state{}
+	for i, tile := range tiles {
+		if tile != r.blankHome {
+			start.cells[i], goal.cells[i] = r.cells[tile]+1, tile+1 // zero is for no tile
+		}
+	}
+	queue, next := []arrival{{state: start}}, 0
+	for ; queue[next].cells != goal.cells; next++ {
+		from := queue[next].state
+		for m, cell := range r.neighbors[from.blank] {
+			to := state{cell, from.cells}
+			if i := slices.Index(to.cells[:], cell+1); i >= 0 {
+				to.cells[i] = from.blank + 1
+			}
+			if slices.Contains(area, cell) && !slices.ContainsFunc(queue, func(a arrival) bool { return a.state == to }) {
+				queue = append(queue, arrival{to, next, puzzle.Move(m)})
+			}
+		}
+	}
+	var way puzzle.Moves
+	for ; next > 0; next = queue[next].from {
+		way = append(way, queue[next].move)
+	}
+	for _, m := range slices.Backward(way) {
+		r.play(m)
+	}
+}
+
+func (r *reduction) unlocked() []int {
+	var cells []int
+	for cell, isLocked := range r.locked {
+		if !isLocked {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+func (r *reduction) play(m puzzle.Move) {
+	from, to := r.neighbors[r.blank][m], r.blank
+	r.homes[from], r.homes[to] = r.homes[to], r.homes[from]
+	r.cells[r.homes[from]], r.cells[r.homes[to]], r.blank = from, to, from
+	if last := len(r.moves) - 1; last >= 0 && r.moves[last] == m.Opposite() {
+		r.moves = r.moves[:last]
+	} else {
+		r.moves = append(r.moves, m)
+	}
+}

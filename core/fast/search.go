@@ -1,0 +1,217 @@
+// Package fast is the automatic solver. It works on a board from both sides:
+// a proof raises the lower bound while an improver shortens the best solution,
+// and it is done when they meet.
+//
+// The proof is IDA* on pattern databases (proof.go, kernel.go), which a Library
+// builds as boards demand them. The first solution comes from row-and-column
+// reduction (reduce.go), and better ones from beam searches (improve.go).
+package fast
+
+import (
+	"time"
+
+	"slidelab/core/heuristic"
+	"slidelab/core/puzzle"
+	"slidelab/core/search"
+)
+
+// nodesPerStep takes about half a millisecond.
+const nodesPerStep = 1 << 15
+
+// A Search solves one board. Call Step until it returns true, or stop sooner and take the Best.
+type Search struct {
+	library  *Library
+	shelf    *shelf
+	start    position // turned to its standard class
+	turn     symmetry
+	deadline time.Time
+
+	lowerBound int
+	best       puzzle.Moves // nil until there is a solution
+	improver   *improver
+
+	aim       *tier
+	proof     *proof
+	plain     *search.Search // the proof while there are no tables
+	retired   Counts         // of earlier proofs
+	lastLoan  int
+	isWaiting bool
+}
+
+// NewSearch starts on a board that can reach the goal. The deadline, which may
+// be zero, is when the caller means to stop; the search plans for it.
+func (l *Library) NewSearch(start, goal puzzle.Board, deadline time.Time) *Search {
+	p := newPosition(start, goal)
+	s := &Search{library: l, turn: standardSymmetry(p.class), deadline: deadline, lowerBound: p.manhattan()}
+	s.start = p.turned(s.turn)
+	s.shelf = l.shelf(s.start.class)
+	if s.lowerBound == 0 || p.IsLine() {
+		s.Best() // there is only one way
+	}
+	return s
+}
+
+// Offer tells the search of a solution.
+func (s *Search) Offer(moves puzzle.Moves) { s.offer(s.turn.apply(moves)) }
+
+func (s *Search) offer(moves puzzle.Moves) {
+	if s.best == nil || len(moves) < len(s.best) {
+		s.best = append(puzzle.Moves{}, moves...)
+	}
+}
+
+// Best returns the shortest solution known. There always is one.
+func (s *Search) Best() puzzle.Moves { return s.turn.inverse().apply(s.solution()) }
+
+func (s *Search) solution() puzzle.Moves {
+	if s.best == nil {
+		s.offer(reduce(s.start))
+	}
+	return s.best
+}
+
+// LowerBound returns a length that no solution is shorter than.
+func (s *Search) LowerBound() int { return s.lowerBound }
+
+func (s *Search) isProven() bool { return s.best != nil && len(s.best) <= s.lowerBound }
+
+// Step does a few milliseconds of work at most, and reports whether Best is proven shortest.
+func (s *Search) Step() bool {
+	if s.isProven() {
+		return true
+	}
+	s.isWaiting = false
+	s.equip()
+	if s.aim != nil && s.library.buildStep(s.aim) && !s.isLarge() {
+		return false
+	}
+	switch {
+	case s.isImproversTurn():
+		s.improve()
+	case s.proof != nil:
+		s.prove()
+	default:
+		s.provePlainly()
+	}
+	return s.isProven()
+}
+
+// isLarge reports whether the board may be past proving in any time that a user would wait.
+func (s *Search) isLarge() bool { return s.start.Cells() > QuickCells }
+
+// QuickCells is the size up to which every board is proven in seconds or minutes.
+const QuickCells = 16
+
+// equip moves the proof to the strongest tables at hand, and decides whether to fetch stronger.
+func (s *Search) equip() {
+	const lightScramble = 4 * nodesPerStep
+	k := s.library.strongest(s.shelf)
+	if s.proof != nil && (k == nil || k.level <= s.proof.kit.level || len(s.proof.moves) > 0) {
+		k = s.proof.kit
+	} else if k != nil {
+		s.retired = s.proofCounts()
+		s.proof, s.plain = newProof(k, s.start, s.lowerBound), nil
+	}
+	demand := s.shelf.spent
+	if s.proof != nil {
+		demand += s.proof.expected()
+	} else if s.isLarge() && s.proofCounts().Generated < lightScramble {
+		return
+	}
+	s.aim = s.library.choose(s.shelf, k, demand)
+}
+
+func (s *Search) prove() {
+	p := s.proof
+	before := p.counts.Generated
+	// The first descents are tiny, so several share a step.
+	for p.counts.Generated-before < nodesPerStep && !p.isSolved && !p.isWaiting() && !p.isStuck() && !s.isProven() {
+		p.step(&s.library.kernel, nodesPerStep)
+		s.lowerBound = p.lowerBound()
+	}
+	s.shelf.spent += float64(p.counts.Generated - before)
+	s.isWaiting = p.isWaiting()
+	if p.isSolved {
+		s.offer(p.moves)
+	}
+}
+
+// provePlainly runs the textbook's IDA*, which needs no tables and takes any size.
+func (s *Search) provePlainly() {
+	if s.plain == nil {
+		start, goal := s.start.boards()
+		rules := search.Rules{Algorithm: search.IDAStar, Heuristic: heuristic.LinearConflict}
+		s.plain, _ = search.New(start, []puzzle.Board{goal}, rules) // these rules are valid
+	}
+	if s.plain.Step() {
+		if result, _ := s.plain.Result(); result.Optimal {
+			s.offer(result.Moves)
+		}
+	}
+	s.lowerBound = max(s.lowerBound, s.plain.LowerBound())
+}
+
+func (s *Search) proofCounts() Counts {
+	counts := s.retired
+	if s.proof != nil {
+		counts.add(s.proof.counts)
+	} else if s.plain != nil {
+		stats := s.plain.Stats()
+		counts.add(Counts{int64(stats.Expanded), int64(stats.Generated)})
+	}
+	return counts
+}
+
+// Counts returns the work done so far, by helpers too.
+func (s *Search) Counts() Counts {
+	counts := s.proofCounts()
+	if s.improver != nil {
+		counts.add(s.improver.counts)
+	}
+	return counts
+}
+
+// ProofNodes estimates the nodes it will still take to prove a shortest
+// solution, or is zero when it is too early to tell.
+func (s *Search) ProofNodes() float64 {
+	if s.proof == nil || s.improver == nil || s.isProven() {
+		return 0
+	}
+	return s.proof.remaining(len(s.best))
+}
+
+// TableBytes returns the size of the tables in use.
+func (s *Search) TableBytes() int {
+	if s.proof == nil {
+		return 0
+	}
+	return s.proof.kit.bytes
+}
+
+// Wanted returns the tables that the library's supplier should bring.
+func (s *Search) Wanted() []Key { return s.library.wanted(s.aim) }
+
+// Waiting reports whether Step can do nothing until a helper reports.
+func (s *Search) Waiting() bool { return s.isWaiting }
+
+// Tables names the tables that a helper needs, for Equip and Errand. It is
+// empty while the search is too small to be worth sharing.
+func (s *Search) Tables() string {
+	if s.proof == nil || s.proof.counts.Generated < 8*nodesPerStep {
+		return ""
+	}
+	return s.proof.kit.name()
+}
+
+// Lend returns work for a helper that has the Tables, or a Loan with no Work.
+func (s *Search) Lend() Loan {
+	s.lastLoan++
+	return s.proof.lend(s.lastLoan)
+}
+
+// Repay takes an Errand's report on a loan, or nil if the helper was lost.
+func (s *Search) Repay(id int, report []byte) {
+	before := s.proof.counts.Generated
+	s.proof.repay(id, report)
+	s.shelf.spent += float64(s.proof.counts.Generated - before)
+}

@@ -1,0 +1,49 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"math/rand/v2"
+
+	"slidelab/core"
+	"slidelab/core/puzzle"
+)
+
+func init() {
+	operations["scramble"] = func(args *fields) (any, error) {
+		return scramble(args, 1, func(boards []puzzle.Board) any { return boards[0] })
+	}
+	operations["scrambles"] = func(args *fields) (any, error) {
+		count := args.integer("count", 1, 1, core.MaxScrambles)
+		return scramble(args, count, func(boards []puzzle.Board) any { return boards })
+	}
+}
+
+func scramble(args *fields, count int, answer func([]puzzle.Board) any) (any, error) {
+	request := core.ScrambleRequest{Count: count, Seed: args.seed(int(rand.Int32()))}
+	request.Shape, request.Goal = args.target(3)
+	if args.has("walk") {
+		request.Walk = new(args.integer("walk", 0, 0, core.MaxWalk))
+	}
+	if args.has("distance") {
+		request.Distance = new(args.integer("distance", 0, 0, core.MaxWalk))
+	}
+	if err := args.done(); err != nil {
+		return nil, err
+	}
+	scrambler, err := solver.Scramble(request)
+	if err != nil {
+		return nil, err
+	}
+	return &task{
+		step: scrambler.Step, sliced: askForTables(scrambler.Search),
+		progress: func() any { return object{"done": len(scrambler.Boards()), "total": count} },
+		result: func() (any, error) {
+			boards, err := scrambler.Result()
+			if err != nil {
+				return nil, err
+			}
+			return answer(boards), nil
+		},
+	}, nil
+}
