@@ -45,7 +45,9 @@ async function boot({ module, tableBudget }) {
   runtime.env = { GOMEMLIMIT: '400MiB' };
   // Go's main never returns, so an exit means a panic or no more memory.
   runtime.exit = (/** @type {number} */ code) => die(`exit code ${code}`);
-  runtime.run(await WebAssembly.instantiate(module, runtime.importObject)).catch(die);
+  const instance = await WebAssembly.instantiate(module, runtime.importObject);
+  go.memory = instance.exports.mem; // for benchmarks and tests, which read its size
+  runtime.run(instance).catch(die);
 }
 
 /** @param {Call & { state?: number }} call @param {number} budget */
