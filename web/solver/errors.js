@@ -1,12 +1,13 @@
 // Turns the codes of Go and of the client into sentences.
 
 import { translate } from '../messages/catalog.js';
+import lab from '../messages/lab.js';
 import notation from '../messages/notation.js';
 import search from '../messages/search.js';
 import solver from '../messages/solver.js';
 
 /** The catalogs of every code that a call can reject with. */
-const catalogs = [solver, notation, search];
+const catalogs = [solver, notation, search, lab];
 
 /**
  * The sentence for an error, a notice or a reason.

@@ -75,6 +75,16 @@ export class Solver {
     return prepared;
   }
 
+  /**
+   * Tests a heuristic on every solvable board of up to 10 cells, or else on a sample.
+   * @param {import('./types.js').AuditRequest} [request]
+   * @param {CallOptions<{ boards: number }>} [options]
+   * @returns {Promise<import('./types.js').Audit>}
+   */
+  audit(request, options) {
+    return this.run('audit', request, options);
+  }
+
   /** The tables in the cache. @returns {Promise<{ key: string, bytes: number }[]>} */
   tables() {
     return this.#dispatcher.tables.list();

@@ -1,0 +1,139 @@
+// Package lab runs the experiments that courses set as homework: it measures
+// searches, audits heuristics, sets exercises and checks a student's trace.
+package lab
+
+import (
+	"time"
+
+	"slidelab/core/message"
+	"slidelab/core/puzzle"
+	"slidelab/core/search"
+)
+
+// A Trial runs one search on each of some boards, and takes the means.
+type Trial struct {
+	sample *Sample
+	goals  []puzzle.Board
+	rules  search.Rules
+	limit  time.Duration
+
+	search *search.Search
+	spent  time.Duration
+	sums   Outcome
+	err    error
+}
+
+// An Outcome sums up a Trial.
+type Outcome struct {
+	Boards   int // searched so far
+	Solved   int
+	Shortest int // solved in as few moves as their known distance
+	Proven   int // solved with a proof that nothing is shorter
+	Stopped  int // met a limit, so that their counts fall short
+
+	// Means over the solved boards.
+	Length, Branching float64
+	// Means over all the boards.
+	Selected, Expanded, Generated, Added, MaxOpen, Bytes, Milliseconds float64
+
+	Reason *message.Message // why a board went unsolved, or else unproven
+}
+
+// NewTrial readies a trial that gives up once it has searched for as long as the limit.
+func NewTrial(sample *Sample, goals []puzzle.Board, rules search.Rules, limit time.Duration) *Trial {
+	return &Trial{sample: sample, goals: goals, rules: rules, limit: limit}
+}
+
+// Step does about a millisecond of work, and reports whether the trial is over.
+func (t *Trial) Step() bool {
+	if !t.sample.Step() {
+		return false
+	}
+	if t.err = t.sample.err; t.err != nil || t.sums.Boards == len(t.sample.Boards) {
+		return true
+	}
+	if t.search == nil {
+		if t.search, t.err = search.New(t.sample.Boards[t.sums.Boards].Board, t.goals, t.rules); t.err != nil {
+			return true
+		}
+	}
+	// Only the search is timed: not its tables, nor other jobs between its steps.
+	began := time.Now()
+	done := t.search.Step()
+	t.spent += time.Since(began)
+	expired := t.spent >= t.limit && !done
+	if expired {
+		t.search.Stop(message.New("time-limit", message.Params{"ms": t.limit.Milliseconds()}))
+	}
+	if done || expired {
+		t.add()
+	}
+	return expired || t.err != nil
+}
+
+func (t *Trial) add() {
+	var result search.Result
+	result, t.err = t.search.Result()
+	sums, stats := &t.sums, result.Stats
+	if result.Status != search.Solved || sums.Reason == nil {
+		sums.Reason = result.Reason
+	}
+	if result.Status == search.Solved {
+		sums.Solved++
+		sums.Length += float64(len(result.Moves))
+		sums.Branching += Branching(stats.Generated, len(result.Moves))
+		sums.Shortest += oneIf(len(result.Moves) == t.sample.Boards[sums.Boards].Distance)
+	}
+	sums.Proven += oneIf(result.Optimal)
+	sums.Stopped += oneIf(result.Status == search.Stopped)
+	sums.Selected += float64(stats.Selected)
+	sums.Expanded += float64(stats.Expanded)
+	sums.Generated += float64(stats.Generated)
+	sums.Added += float64(stats.Added)
+	sums.MaxOpen += float64(stats.MaxOpen)
+	sums.Bytes += float64(t.search.Bytes())
+	sums.Boards++
+	t.search = nil
+}
+
+// Result returns the outcome so far.
+func (t *Trial) Result() (Outcome, error) {
+	o := t.sums
+	o.Milliseconds = float64(t.spent) / float64(time.Millisecond)
+	for _, sum := range []*float64{&o.Length, &o.Branching} {
+		*sum /= float64(max(o.Solved, 1))
+	}
+	for _, sum := range []*float64{&o.Selected, &o.Expanded, &o.Generated, &o.Added, &o.MaxOpen, &o.Bytes, &o.Milliseconds} {
+		*sum /= float64(max(o.Boards, 1))
+	}
+	return o, t.err
+}
+
+// Branching returns the effective branching factor: the b for which a uniform
+// tree of that depth has that many nodes below its root, b + b² + … + b^depth.
+// It is zero at depth zero.
+func Branching(nodes, depth int) float64 {
+	if depth == 0 {
+		return 0
+	}
+	low, high := 0.0, float64(nodes)
+	for high-low > 1e-9*high {
+		b, sum := (low+high)/2, 0.0
+		for level := 0; level < depth && sum <= float64(nodes); level++ {
+			sum = (sum + 1) * b
+		}
+		if sum > float64(nodes) {
+			high = b
+		} else {
+			low = b
+		}
+	}
+	return high
+}
+
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}

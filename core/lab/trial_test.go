@@ -1,0 +1,81 @@
+package lab
+
+import (
+	"math"
+	"testing"
+	"time"
+
+	"slidelab/core"
+	"slidelab/core/heuristic"
+	"slidelab/core/internal/testkit"
+	"slidelab/core/puzzle"
+	"slidelab/core/search"
+)
+
+var textbookGoal = puzzle.Goal{Preset: puzzle.BlankFirst}
+
+func atDepth(solver *core.Solver, depth int, rules search.Rules) (Outcome, error) {
+	sample := NewSample(solver, lecture.Shape, textbookGoal, depth, depth, 100, 1)
+	return testkit.Finish(NewTrial(sample, testkit.Must(textbookGoal.Boards(lecture.Shape)), rules, time.Hour)).Result()
+}
+
+// Mean nodes generated, from Russell and Norvig, 4th edition, figure 3.26.
+func TestDepthTableIsNearThePublishedOne(t *testing.T) {
+	searches := []search.Rules{
+		{Algorithm: search.BFS, GoalTest: search.OnGenerate},
+		{Algorithm: search.AStar, Heuristic: heuristic.Misplaced},
+		{Algorithm: search.AStar},
+	}
+	var solver core.Solver
+	for depth, published := range map[int][]float64{6: {128, 24, 19}, 10: {1033, 116, 48}, 14: {6783, 678, 174}} {
+		for i, rules := range searches {
+			outcome := testkit.Must(atDepth(&solver, depth, rules))
+			t.Logf("depth %d: %.0f against %.0f", depth, outcome.Generated, published[i])
+			if math.Abs(outcome.Generated/published[i]-1) > 0.15 || outcome.Shortest != 100 || outcome.Length != float64(depth) {
+				t.Errorf("depth %d, search %d: %+v", depth, i, outcome)
+			}
+		}
+	}
+}
+
+func TestPruningSavesNodesAndLosesSolutions(t *testing.T) {
+	var solver core.Solver
+	whole := testkit.Must(atDepth(&solver, 20, search.Rules{Algorithm: search.AStar}))
+	pruned := testkit.Must(atDepth(&solver, 20, search.Rules{Algorithm: search.AStar, MaxOpen: new(10)}))
+	if whole.Proven != 100 || pruned.Proven != 0 || pruned.Shortest >= 100 || pruned.MaxOpen != 10 || pruned.Length <= 20 {
+		t.Errorf("whole %+v, pruned %+v", whole, pruned)
+	}
+}
+
+func TestTrialOfOneBoardGivesItsCounts(t *testing.T) {
+	rules := search.Rules{Algorithm: search.AStar, Heuristic: heuristic.Misplaced, Order: "LURD"}
+	o := testkit.Must(testkit.Finish(NewTrial(SampleOf(lecture), spiral, rules, time.Hour)).Result())
+	if o.Expanded != 6 || o.Generated != 18 || o.Added != 13 || o.Length != 5 || o.Bytes == 0 || o.Branching != Branching(18, 5) {
+		t.Errorf("got %+v", o)
+	}
+}
+
+func TestTrialStopsAtItsLimit(t *testing.T) {
+	endless := search.Rules{Algorithm: search.IDS, IgnoreParity: true}
+	o := testkit.Must(testkit.Finish(NewTrial(SampleOf(lecture.Swapped(0, 1)), spiral, endless, 0)).Result())
+	if o.Stopped != 1 || o.Solved != 0 || o.Reason.Code != "time-limit" {
+		t.Errorf("got %+v", o)
+	}
+}
+
+func TestTrialRefusesADepthThatNoBoardHas(t *testing.T) {
+	if _, err := atDepth(new(core.Solver), 32, search.Rules{Algorithm: search.BFS}); err == nil || err.Error() != "distance-too-far" {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestBranching(t *testing.T) {
+	for _, c := range []struct {
+		nodes, depth int
+		want         float64
+	}{{52, 5, 1.92}, {14, 3, 2}, {7, 7, 1}, {3, 1, 3}, {0, 0, 0}, {140000, 46142, 1}} {
+		if got := Branching(c.nodes, c.depth); math.Abs(got-c.want) > 0.005 {
+			t.Errorf("%d nodes at depth %d give %v, not %v", c.nodes, c.depth, got, c.want)
+		}
+	}
+}

@@ -1,0 +1,38 @@
+package lab
+
+import (
+	"slidelab/core/message"
+	"slidelab/core/search"
+)
+
+// numberOf counts the nodes in the order they joined OPEN, from 1 for the start.
+func numberOf(trace *search.Trace, node int32) int {
+	return int(trace.Steps[trace.Nodes[node].Made].Added) + 1
+}
+
+// whyBefore says why one node leaves OPEN before another.
+func whyBefore(trace *search.Trace, first, second int32) *message.Message {
+	a, b, rules := &trace.Nodes[first], &trace.Nodes[second], trace.Rules()
+	code := "before-queue"
+	switch {
+	case a.Backward != b.Backward:
+		code = "before-side"
+	case rules.Algorithm == search.DFS && a.Parent == b.Parent:
+		code = "before-sibling"
+	case rules.Algorithm == search.DFS:
+		code = "before-stack"
+	case !rules.BestFirst():
+	case a.F != b.F:
+		code = "before-f"
+	case rules.TieBreak == search.LowH && a.H != b.H:
+		code = "before-low-h"
+	case rules.TieBreak == search.LIFO:
+		code = "before-newest"
+	default:
+		code = "before-oldest"
+	}
+	return message.New(code, message.Params{
+		"node": numberOf(trace, first), "f": a.F, "h": a.H,
+		"other": numberOf(trace, second), "otherF": b.F, "otherH": b.H, "order": rules.Order,
+	})
+}
