@@ -19,7 +19,9 @@ export const VIEWS = {
 
   // trace: { load: () => import('./trace/view.js'), bar: true, small: true },
 
-  // compare, heuristics, practice
+  compare: { load: () => import('./compare/view.js'), bar: true, small: true },
+  heuristics: { load: () => import('./heuristics/view.js'), bar: true, small: true },
+  practice: { load: () => import('./practice/view.js'), bar: true, small: true },
 
   // batch
 };

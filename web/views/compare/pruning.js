@@ -1,0 +1,122 @@
+/** One search on seeded boards, with OPEN kept to fewer and fewer nodes. */
+import { html } from 'lit';
+import { shapeOf } from '../../board/model.js';
+import { lineChart } from '../../lab/charts.js';
+import { measureCell, measureColumn, measured } from '../../lab/outcomes.js';
+import { field, readChoice, readNumber, readSeed } from '../../lab/parts.js';
+import { rulesEditor } from '../../lab/rules-editor.js';
+import { number, size } from '../../messages/format.js';
+import { rulesFromSettings } from '../../rules/rules.js';
+import { summarize } from '../../rules/summary.js';
+import { select } from '../../ui/parts.js';
+import { MAX_ROWS, pointsOf, readBoardCount } from './experiment.js';
+
+/** @import { Measure, Outcome } from '../../lab/outcomes.js' */
+/** @import { View } from '../view.js' */
+
+const USUAL = { limits: '2, 5, 10, 20, 50, 100, 200, 500, 1000', distance: 20 };
+const SUBJECTS = /** @type {const} */ (['sample', 'board']);
+
+/** @type {Measure[]} */
+const COSTS = ['length', 'generated', 'maxOpen', 'ms'];
+
+/** @param {View} view */
+const fixedRules = (view) => ({ ...rulesFromSettings(view.settings, 'astar'), maxOpen: undefined });
+
+/** @param {number | undefined} fraction */
+const percentCell = (fraction) =>
+  fraction === undefined ? { shown: '…' } : { value: Math.round(100 * fraction), shown: `${Math.round(100 * fraction) || 0}%` };
+
+/** @param {View} view */
+function readLimits({ settings }) {
+  const written = (settings.limits ?? USUAL.limits).split(/[\s,，]+/).filter(Boolean);
+  readNumber('limits', written.length, [1, MAX_ROWS]);
+  return [...new Set(written.map((limit) => readNumber('limits', limit, [1, 1e9])))].sort((a, b) => a - b);
+}
+
+/** @param {View} view */
+const readSample = (view) => ({
+  ...shapeOf(view.board),
+  distance: readNumber('distance', view.settings.distance ?? USUAL.distance, [0, 1000]),
+  boards: readBoardCount(view),
+  seed: readSeed(view),
+});
+
+/** @type {import('./experiment.js').Experiment} */
+export default {
+  form: (view) => html`
+    ${rulesEditor(view, fixedRules(view), ['astar', 'greedy', 'ucs', 'bfs'])}
+    <div class="form row no-print">
+      ${field(view, 'limits', USUAL.limits, { wide: true })}
+      ${select({
+        label: view.t('field-on'),
+        value: view.settings.on ?? SUBJECTS[0],
+        options: SUBJECTS.map((name) => [name, view.t(`on-${name}`)]),
+        onChange: (on) => view.save({ on }),
+      })}
+      ${view.settings.on === 'board' ? [] : [field(view, 'distance', USUAL.distance), field(view, 'boards', 100), field(view, 'seed', 1)]}
+    </div>
+  `,
+
+  plan(view) {
+    const [rules, limits] = [fixedRules(view), readLimits(view)];
+    const sample = readChoice(view, 'on', SUBJECTS) === 'sample' ? readSample(view) : undefined;
+    const subject = { ...(sample ?? { board: view.board }), goal: view.goal };
+    const search = summarize(rules, view.language);
+    const heads = [...limits, view.t('no-limit')];
+    const x = { label: view.t('axis-limit'), values: limits, log: true };
+    return {
+      names: heads.map((head) => `${view.t('limit')} ${head}`),
+      requests: [...limits, undefined].map((maxOpen) => ({ ...rules, ...subject, maxOpen })),
+      report({ outcomes, optimum }) {
+        const unpruned = measured(outcomes[limits.length], 'generated')?.y;
+        /** @type {Record<string, (outcome: Outcome) => number | undefined>} */
+        const fractions = {
+          solved: ({ solved, boards }) => solved / boards,
+          shortest: ({ shortest, boards, solved, length }) =>
+            sample ? shortest / boards : optimum === undefined ? undefined : Number(solved > 0 && length === optimum),
+          saved: ({ generated }) => (unpruned ? 1 - generated / unpruned : undefined),
+        };
+        /** @type {(name: string, row: number) => number | undefined} */
+        const fraction = (name, row) => (outcomes[row]?.boards ? fractions[name](outcomes[row]) : undefined);
+        const percents = (/** @type {string} */ name) => limits.flatMap((limit, row) => {
+          const y = fraction(name, row);
+          return y === undefined ? [] : [{ x: limit, y: 100 * y }];
+        });
+        return {
+          sheet: {
+            name: 'pruning',
+            title: sample ? view.t('pruning-title', { ...sample, search, size: size(sample) }) : search,
+            columns: [
+              { label: view.t('limit') },
+              ...Object.keys(fractions).map((name) => ({ label: view.t(`share-${name}`), about: view.t(`about-${name}`) })),
+              ...COSTS.map((cost) => measureColumn(view, cost)),
+            ],
+            rows: heads.map((value, row) => [
+              { value },
+              ...Object.keys(fractions).map((name) => percentCell(fraction(name, row))),
+              ...COSTS.map((cost) => measureCell(view, outcomes[row], cost)),
+            ]),
+          },
+          charts: [
+            lineChart({
+              name: 'pruning-generated',
+              title: view.t('chart-against', { y: view.t('axis-generated'), x: view.t('limit') }),
+              x,
+              y: { label: view.t('axis-generated'), fromZero: true },
+              series: [{ data: pointsOf(limits, outcomes, 'generated') }],
+              level: unpruned ? { label: `${view.t('no-limit')}: ${number(unpruned, 0)}`, y: unpruned } : undefined,
+            }),
+            lineChart({
+              name: 'pruning-solved',
+              title: view.t('chart-against', { y: view.t('axis-share'), x: view.t('limit') }),
+              x,
+              y: { label: view.t('axis-share'), fromZero: true },
+              series: ['shortest', 'solved'].map((name) => ({ label: view.t(`share-${name}`), data: percents(name) })),
+            }),
+          ],
+        };
+      },
+    };
+  },
+};

@@ -1,0 +1,58 @@
+/** Several searches on one board. */
+import { html } from 'lit';
+import { barChart } from '../../lab/charts.js';
+import { isSteep, measureCell, measured, MEASURES, outcomeTable } from '../../lab/outcomes.js';
+import { rulesToSettings } from '../../rules/rules.js';
+import { summarize } from '../../rules/summary.js';
+import { readSearches, searchList } from './experiment.js';
+
+/** @import { Measure } from '../../lab/outcomes.js' */
+/** @import { Rules } from '../../rules/rules.js' */
+/** @import { View } from '../view.js' */
+
+const USUAL = 'bfs;dfs;astar';
+
+/** @type {Measure[]} */
+const COSTS = ['selected', 'expanded', 'generated', 'added', 'maxOpen', 'branching', 'ms', 'bytes'];
+
+/** A search's name, which opens its trace. @param {View} view @param {string} name @param {Rules} rules */
+const traceLink = (view, name, rules) => html`
+  <button type="button" class="link printed" title=${view.t('search-trace')}
+    @click=${() => view.app.open('trace', rulesToSettings(rules))}>${name}</button>
+`;
+
+/** @type {import('./experiment.js').Experiment} */
+export default {
+  form: (view) => searchList(view, USUAL),
+
+  plan(view) {
+    const searches = readSearches(view, USUAL);
+    const names = searches.map((rules) => summarize(rules, view.language));
+    return {
+      names,
+      measures: MEASURES,
+      requests: searches.map((rules) => ({ ...rules, board: view.board, goal: view.goal })),
+      report: (findings, measure) => ({
+        sheet: {
+          name: 'searches',
+          title: view.t('searches-title'),
+          ...outcomeTable(view, findings, {
+            column: { label: view.t('search'), words: true },
+            heads: names.map((value, i) => ({ value, shown: view.app.shows('views') ? traceLink(view, value, searches[i]) : value })),
+            costs: COSTS,
+          }),
+        },
+        charts: [barChart({
+          name: `searches-${measure}`,
+          title: view.t('chart-by-search', { measure: view.t(`axis-${measure}`) }),
+          axis: { label: view.t(`axis-${measure}`), log: isSteep(measure) },
+          bars: names.map((label, i) => {
+            const outcome = findings.outcomes[i];
+            const figure = measured(outcome, measure);
+            return { label, value: figure?.y, hollow: figure?.hollow, text: measureCell(view, outcome, measure).shown };
+          }),
+        })],
+      }),
+    };
+  },
+};

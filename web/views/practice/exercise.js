@@ -1,0 +1,165 @@
+import { css, html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { shapeOf } from '../../board/model.js';
+import { exportMenu, field, labStyles, readChoice, readNumber, readSeed, runButton } from '../../lab/parts.js';
+import { formula, summarize } from '../../rules/summary.js';
+import { icon } from '../../ui/icons.js';
+import { notice, select } from '../../ui/parts.js';
+import { Task } from '../../ui/task.js';
+import { Panel } from './panel.js';
+import { askNext, askValues, isRight, questionStyles } from './questions.js';
+import { worksheets } from './worksheets.js';
+
+/** @import { Answer, Question } from './questions.js' */
+
+const ASKS = /** @type {const} */ (['both', 'next', 'values']);
+const USUAL_QUESTIONS = 10;
+const MAX_QUESTIONS = 50;
+
+/** A new board is this far from the goal, which gives a search short enough to follow by hand. */
+const WALK = 8;
+
+/** Predict the search: seeded questions, asked one at a time. */
+export class Exercise extends Panel {
+  static styles = [labStyles, questionStyles, css`
+    [tabindex='-1']:focus-visible { outline: none; }
+  `];
+
+  /** @type {Task<Question[]>} */
+  #questions = new Task(this);
+  /** @type {Task} */
+  #scramble = new Task(this);
+  /** @type {Answer[]} */
+  #answers = [];
+  #current = 0;
+  /** What the questions were made from. */
+  #asked = '';
+
+  willUpdate() {
+    const { ask, questions, seed } = this.view.settings;
+    const asked = JSON.stringify([this.request, ask, questions, seed]);
+    const wasStarted = this.#questions.running || this.#questions.value || this.#questions.error;
+    if (asked !== this.#asked) this.#questions.reset();
+    if (asked !== this.#asked && wasStarted && !this.hidden) this.#load();
+    this.#asked = asked;
+  }
+
+  #load() {
+    [this.#answers, this.#current] = [[], 0];
+    return this.#questions.run(async ({ signal }) => {
+      const { view, request } = this;
+      const questions = readNumber('questions', view.settings.questions ?? USUAL_QUESTIONS, [1, MAX_QUESTIONS]);
+      const exercise = { ...request, questions, ask: readChoice(view, 'ask', ASKS), seed: readSeed(view) };
+      return (await this.solver).run('exercise', exercise, { signal });
+    });
+  }
+
+  #start = async () => {
+    if (await this.#load()) this.#focus('h2');
+  };
+
+  #another = async () => {
+    const seed = 1 + Math.floor(Math.random() * 9999);
+    const scramble = { ...shapeOf(this.view.board), goal: this.view.goal, walk: WALK, seed };
+    const board = await this.#scramble.run(async ({ signal }) => (await this.solver).scramble(scramble, { signal }));
+    if (board) this.view.save({ board, seed }, { history: true });
+  };
+
+  /** @param {string} selector */
+  async #focus(selector) {
+    this.requestUpdate();
+    await this.updateComplete;
+    /** @type {HTMLElement | null} */ (this.renderRoot.querySelector(selector))?.focus();
+  }
+
+  /** @param {Answer} answer */
+  #answer = (answer) => {
+    this.#answers[this.#current] ??= answer;
+    this.#focus('.onward');
+  };
+
+  #onward = () => {
+    const questions = this.#questions.value ?? [];
+    if (++this.#current === questions.length) this.app.emit('result', { view: this.view.name, ...this.#score(questions) });
+    this.#focus('h2');
+  };
+
+  /** @param {Question[]} questions */
+  #score(questions) {
+    return { right: this.#answers.filter((answer, i) => isRight(questions[i], answer)).length, total: questions.length };
+  }
+
+  render() {
+    const { view } = this;
+    const questions = this.#questions.value;
+    return html`
+      <div class="stack">
+        ${this.app.shows('rules') ? html`
+          <div class="form row no-print">
+            ${select({
+              label: this.t('field-ask'),
+              value: view.settings.ask ?? ASKS[0],
+              options: ASKS.map((ask) => [ask, this.t(`ask-${ask}`)]),
+              onChange: (ask) => view.save({ ask }),
+            })}
+            ${field(view, 'questions', USUAL_QUESTIONS)} ${field(view, 'seed', 1)}
+            ${this.app.shows('scramble') ? html`
+              <button type="button" @click=${this.#another}>${icon('shuffle')} ${this.t('another')}</button>` : nothing}
+            ${questions ? exportMenu(view, worksheets(this, questions)) : nothing}
+          </div>` : nothing}
+        ${this.problem(this.#questions.error ?? this.#scramble.error)}
+        ${questions ? this.#card(questions) : html`
+          <p>${this.t('predict-about', { search: summarize(this.request, this.language) })}</p>
+          <div class="row">${runButton(view, this.#questions, this.t('begin'), this.#start)}</div>
+        `}
+      </div>
+    `;
+  }
+
+  /** @param {Question[]} questions */
+  #card(questions) {
+    const [question, answer] = [questions[this.#current], this.#answers[this.#current]];
+    if (!question) {
+      return html`
+        <div class="card stack">
+          <h2 tabindex="-1">${this.t('score', this.#score(questions))}</h2>
+          <div class="row">
+            <button type="button" @click=${this.#start}>${icon('restart')} ${this.t('again')}</button>
+            <button type="button" class="primary" @click=${this.#another}>${icon('shuffle')} ${this.t('another')}</button>
+          </div>
+        </div>
+      `;
+    }
+    const { title, body, feedback } = (question.ask === 'next' ? askNext : askValues)(this, question, answer, this.#answer);
+    const isCorrect = answer && isRight(question, answer);
+    const isLast = this.#current === questions.length - 1;
+    return html`
+      <div class="card stack">
+        <div>
+          <div class="eyebrow">${this.t('question', { number: this.#current + 1, total: questions.length })}</div>
+          <h2 tabindex="-1">${title}</h2>
+          <p class="small muted">${this.#rulesLine()}</p>
+        </div>
+        ${keyed(question, body)}
+        <div class="status" role="status">${answer ? notice(isCorrect ? 'good' : 'warn', html`
+          <b>${this.t(isCorrect ? 'right' : 'wrong')}</b> ${feedback}`) : nothing}</div>
+        ${answer ? html`
+          <div class="row">
+            <button type="button" class="onward primary" @click=${this.#onward}>${this.t(isLast ? 'finish' : 'next-question')}</button>
+            ${this.app.shows('views') ? html`
+              <button type="button" class="quiet" @click=${() => this.openTrace(question.step)}>${this.t('see-trace')}</button>` : nothing}
+          </div>` : nothing}
+      </div>
+    `;
+  }
+
+  /** All that the student needs to answer, defaults included. */
+  #rulesLine() {
+    const { algorithm, tieBreak = 'fifo', order = 'UDLR' } = this.request;
+    const search = summarize({ ...this.request, tieBreak: undefined, order: undefined }, this.language);
+    const isBlind = algorithm === 'bfs' || algorithm === 'dfs';
+    return this.t(isBlind ? 'rules-blind' : 'rules-ordered', { search, order, tieBreak, formula: formula(this.request) });
+  }
+}
+
+customElements.define('slidelab-exercise', Exercise);

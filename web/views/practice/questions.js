@@ -1,0 +1,123 @@
+/** The two kinds of question, before and after they are answered. */
+import { css, html, nothing } from 'lit';
+import { miniBoard } from '../../board/mini.js';
+import { number } from '../../messages/format.js';
+import { isBestFirst, isInformed } from '../../rules/rules.js';
+import { formula, summarize } from '../../rules/summary.js';
+import { icon } from '../../ui/icons.js';
+
+/** @import { Board } from '../../board/model.js' */
+/** @import { Message } from '../../solver/types.js' */
+/** @import { Panel } from './panel.js' */
+
+/**
+ * @typedef {object} Choice A node of OPEN.
+ * @property {number} number In the order of joining OPEN.
+ * @property {number} parent
+ * @property {Board} board
+ * @property {number} moved The tile that made it from its parent.
+ * @property {number} g
+ * @property {number} h
+ * @property {number} f
+ * @property {Message} reason Why it is, or is not, the next.
+ *
+ * @typedef {object} Question
+ * @property {'next' | 'values'} ask
+ * @property {number} step Of the trace.
+ * @property {number} open The size of OPEN.
+ * @property {Choice[]} choices
+ * @property {number} answer The index of the right choice.
+ * @property {{ goal: Board, shares: number[], extras: Message[] }} working How h comes about.
+ * @property {{ h: number, heuristic: string, countBlank: boolean }[]} slips What other heuristics give.
+ *
+ * @typedef {{ choice?: number, h?: number, f?: number }} Answer
+ * @typedef {(panel: Panel, question: Question, answer: Answer | undefined, give: (answer: Answer) => void)
+ *   => { title: string, body: unknown, feedback: unknown }} Asker
+ */
+
+export const questionStyles = css`
+  .choices { display: grid; grid-template-columns: repeat(auto-fill, minmax(124px, 1fr)); gap: 10px; }
+  .choice { flex-direction: column; gap: 3px; justify-content: start; padding: 8px 6px; font-size: 13px; font-weight: 400; }
+  .choice b { display: flex; align-items: center; gap: 4px; color: var(--tone, inherit); }
+  .choice[aria-disabled='true'] { opacity: 1; }
+  .choice:is(.good, .bad) { border-color: var(--tone); box-shadow: 0 0 0 1px var(--tone); }
+  .pair { align-items: end; gap: 12px 24px; }
+  .pair figure { display: grid; gap: 2px; justify-items: center; }
+`;
+
+/** @param {Question} question @param {Answer} answer */
+export function isRight({ ask, choices, answer: right }, { choice, h, f = NaN }) {
+  return ask === 'next' ? choice === right : h === choices[right].h && Math.abs(f - choices[right].f) < 1e-6;
+}
+
+/** @type {Asker} */
+export function askNext(panel, question, answer, give) {
+  const { choices, open } = question;
+  const rules = panel.request;
+  const buttons = choices.map((choice, index) => {
+    const tone = !answer ? '' : index === question.answer ? 'good' : index === answer.choice ? 'bad' : '';
+    return html`
+      <button type="button" class="choice printed ${tone}" aria-disabled=${Boolean(answer)} @click=${() => give({ choice: index })}>
+        <b>${tone ? icon(tone) : nothing} ${panel.t('node', choice)}</b>
+        ${miniBoard(choice.board, { size: 78, marked: [choice.moved], goal: panel.view.goalBoard })}
+        <span>${scores(panel, choice, Boolean(answer) && isBestFirst(rules))}</span>
+        <span class="muted">${panel.t('child-of', choice)}</span>
+      </button>
+    `;
+  });
+  const given = choices[answer?.choice ?? question.answer];
+  return {
+    title: panel.t('ask-next-title'),
+    body: html`
+      <div class="choices" role="group" aria-label="OPEN">${buttons}</div>
+      <p class="small muted">${panel.t('numbering', { shown: choices.length, open })}</p>
+    `,
+    feedback: panel.explain(given.reason),
+  };
+}
+
+/** @param {Panel} panel @param {Choice} choice @param {boolean} withF */
+export const scores = (panel, { g, h, f }, withF) =>
+  [`g\u00a0${g}`, isInformed(panel.request) && `h\u00a0${h}`, withF && `f\u00a0${number(f)}`].filter(Boolean).join(' · ');
+
+/** @type {Asker} */
+export function askValues(panel, question, answer, give) {
+  const [choice] = question.choices;
+  /** @param {SubmitEvent} event */
+  function submit(event) {
+    event.preventDefault();
+    const [h, f] = [...new FormData(/** @type {HTMLFormElement} */ (event.target)).values()].map(Number);
+    give({ h, f });
+  }
+  /** @type {(board: Board, caption: string, marked?: number[]) => unknown} */
+  const figure = (board, caption, marked) => html`
+    <figure>${miniBoard(board, { size: 108, marked, goal: question.working.goal })}<figcaption>${caption}</figcaption></figure>
+  `;
+  const slip = question.slips.find(({ h }) => h === answer?.h);
+  const slipName = slip && summarize({ algorithm: 'astar', ...slip }, panel.language).replace(/^A\*(, |，)/, '');
+  return {
+    title: panel.t('ask-values-title', choice),
+    body: html`
+      <form class="pair row" @submit=${submit}>
+        ${figure(choice.board, `${panel.t('node', choice)} · g\u00a0${choice.g}`, [choice.moved])}
+        ${figure(question.working.goal, panel.t('goal'))}
+        <div class="form row">
+          ${['h', 'f'].map((name) => html`
+            <label class="field">${name}
+              <input name=${name} type="number" step="any" required ?readonly=${Boolean(answer)} autocomplete="off">
+            </label>`)}
+          ${answer ? nothing : html`<button class="primary">${panel.t('answer')}</button>`}
+        </div>
+      </form>
+    `,
+    feedback: `${working(panel, question)} ${slip ? panel.t('slip', { h: slip.h, name: slipName }) : ''}`,
+  };
+}
+
+/** How h and f come about. @param {Panel} panel @param {Question} question */
+export function working(panel, { choices: [{ board, g, h, f }], working: { shares, extras } }) {
+  const parts = board.flat().map((tile, cell) => ({ tile, share: shares[cell] })).filter(({ share }) => share > 0);
+  parts.sort((a, b) => a.tile - b.tile);
+  const total = panel.t('working-total', { g, h, f, formula: formula(panel.request) });
+  return [panel.t('working-shares', { parts }), ...extras.map((extra) => panel.describe(extra)), total].join(' ');
+}

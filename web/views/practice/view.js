@@ -1,0 +1,42 @@
+import { html, nothing } from 'lit';
+import { labStyles, readChoice, tryReading } from '../../lab/parts.js';
+import { rulesEditor } from '../../lab/rules-editor.js';
+import sentences from '../../messages/practice.js';
+import { ALGORITHMS, rulesFromSettings } from '../../rules/rules.js';
+import { segmented } from '../../ui/parts.js';
+import { View } from '../view.js';
+import './checker.js';
+import './exercise.js';
+
+const MODES = /** @type {const} */ (['predict', 'check']);
+
+/** The searches that take nodes from one OPEN list, as an exercise needs. */
+const PREDICTABLE = ['bfs', 'dfs', 'ucs', 'greedy', 'astar'];
+
+/** Predict a search, or check a trace of one's own, under the same rules. */
+export default class PracticeView extends View {
+  static messages = sentences;
+  static styles = labStyles;
+
+  render() {
+    const { value: mode = MODES[0], error } = tryReading(() => readChoice(this, 'mode', MODES));
+    const rules = rulesFromSettings(this.settings, 'astar');
+    const request = { board: this.board, goal: this.goal, ...rules };
+    // Both stay, so that neither loses its work while the other is in front.
+    return html`
+      <div class="stack">
+        ${this.app.shows('rules') ? html`
+          ${segmented({
+            label: this.t('mode'),
+            value: mode,
+            options: MODES.map((name) => [name, this.t(`mode-${name}`)]),
+            onChange: (name) => this.save({ mode: name }, { history: true }),
+          })}
+          ${rulesEditor(this, rules, mode === 'predict' ? PREDICTABLE : ALGORITHMS)}` : nothing}
+        ${this.problem(error)}
+        <slidelab-exercise ?hidden=${mode !== 'predict'} .view=${this} .request=${request}></slidelab-exercise>
+        <slidelab-checker ?hidden=${mode !== 'check'} .view=${this} .request=${request}></slidelab-checker>
+      </div>
+    `;
+  }
+}
