@@ -36,6 +36,9 @@ type token struct {
 	from, to int32 // columns, until a row gives the cell its place
 }
 
+// quotedValue is the value of a word that begins the string after a key.
+const quotedValue = 1
+
 func (t *token) isCell() bool { return t.kind >= number }
 
 // maxLineTokens bounds the work and memory that one line can demand. A longer
@@ -101,6 +104,9 @@ func (l *lexer) nextLine() []token {
 			l.readCommand(length)
 		case c == '-':
 			l.readDash()
+		case c == '\x1b': // a terminal's colour code
+			l.at = l.wordEnd(l.at+length, func(c rune) bool { return c == '[' || c == ';' || isDigit(c) })
+			l.at += len(l.restOfLine(l.at, 1))
 		case c == '"' && l.followsNoteKey():
 			l.skipString()
 		case (c == '<' || c == '&') && l.readMarkup():
@@ -142,49 +148,6 @@ func (l *lexer) restOfLine(at, limit int) string {
 	return rest
 }
 
-func (l *lexer) startsComment(c rune, length int) bool {
-	switch c {
-	case '#':
-		const enough = 80
-		return l.usesZero || strings.ContainsFunc(l.restOfLine(l.at, enough), isLetter)
-	case '/':
-		next, _ := l.peek(l.at + length)
-		return next == '/' || strings.HasPrefix(l.text[l.at:], "/* ") && (l.usesZero || l.depth > 0)
-	}
-	return c == '%'
-}
-
-// skipComment passes a comment. What it says is no evidence, unless it is a bare label.
-func (l *lexer) skipComment() {
-	comment := l.restOfLine(l.at, len(l.text))
-	if strings.HasPrefix(comment, "/*") {
-		comment, _, _ = strings.Cut(l.text[l.at:], "*/")
-		l.line += int32(strings.Count(comment, "\n"))
-		l.at = min(l.at+len(comment)+len("*/"), len(l.text))
-	} else if isBareLabel(comment) {
-		l.take(word, 0, l.at+len(comment))
-	} else {
-		l.at += len(comment)
-	}
-}
-
-// followsNoteKey reports whether the last tokens are a key such as "name":,
-// whose value is the user's own words and may look like anything.
-func (l *lexer) followsNoteKey() bool {
-	n := len(l.tokens)
-	return n >= 2 && l.tokens[n-1].text == ":" && among(l.tokens[n-2].text, noteKeys)
-}
-
-func (l *lexer) skipString() {
-	for l.at++; !l.done() && l.text[l.at] != '"' && l.text[l.at] != '\n'; l.at++ {
-		if l.text[l.at] == '\\' {
-			l.at++
-		}
-	}
-	l.at = min(l.at, len(l.text))
-	l.take(comma, 0, l.at)
-}
-
 // wordEnd returns the end of the run of characters, from an offset, that are part of a word.
 func (l *lexer) wordEnd(at int, isPart func(rune) bool) int {
 	for {
@@ -219,6 +182,9 @@ func (l *lexer) readWord(first rune) {
 		end = l.wordEnd(end+1, isDigit)
 	}
 	kind, value := classify(l.text[l.at:end])
+	if n := len(l.tokens); kind == word && n > 0 && l.tokens[n-1].kind == colon && l.text[l.at-1] == '"' {
+		value = quotedValue
+	}
 	l.take(kind, value, end)
 }
 
@@ -245,64 +211,6 @@ func (l *lexer) readDash() {
 	default:
 		l.take(mark, 0, end)
 	}
-}
-
-// readCommand reads a LaTeX command, or an escape in a program's string.
-func (l *lexer) readCommand(length int) {
-	start := l.at + length
-	end := l.wordEnd(start, func(c rune) bool { return c >= 'a' && c <= 'z' })
-	if end == start {
-		if next, length := l.peek(start); next != '\n' {
-			end += length
-		}
-	}
-	name := strings.Map(fold, l.text[start:end])
-	l.inLaTeX = l.inLaTeX || len(name) > 1
-	switch {
-	case among(name, `\ n cr newline`):
-		l.take(slash, 0, end)
-		l.skipGroups("[", "]")
-	case name == "t":
-		l.take(tab, 0, end)
-	case among(name, blankCommands):
-		l.take(mark, 0, end)
-	case among(name, layoutCommands):
-		l.at = end
-		l.skipGroups("{", "}")
-	default:
-		l.at = end
-	}
-}
-
-// skipGroups passes the arguments of a LaTeX command.
-func (l *lexer) skipGroups(open, close string) {
-	const longest = 200
-	for l.inLaTeX && strings.HasPrefix(l.text[l.at:], open) {
-		group, _, _ := strings.Cut(l.restOfLine(l.at, longest), close)
-		l.at += len(group)
-		if strings.HasPrefix(l.text[l.at:], close) {
-			l.at++
-		}
-	}
-}
-
-// readMarkup reads an HTML tag or entity, and reports whether there was one.
-func (l *lexer) readMarkup() bool {
-	rest := l.restOfLine(l.at, len("<td align=center>"))
-	tag, _, closed := strings.Cut(rest, ">")
-	switch end := l.at + len(tag) + 1; {
-	case strings.HasPrefix(rest, "&nbsp;"):
-		l.at += len("&nbsp;")
-	case !closed || rest[0] != '<' || !strings.ContainsFunc(tag, isLetter) || strings.Contains(tag, ","):
-		return false
-	case tag == "</td" || tag == "</th":
-		l.take(bar, 0, end)
-	case tag == "</tr" || strings.HasPrefix(tag, "<br"):
-		l.take(slash, 0, end)
-	default:
-		l.at = end
-	}
-	return true
 }
 
 func (l *lexer) readSymbol(c rune, length int) {

@@ -209,7 +209,7 @@ func isStray(tokens []token, at int) bool {
 		return false
 	}
 	afterValue := at >= 2 && tokens[at-2].kind == colon // g=1 to 2 8 3 ...
-	return len(tokens[at].text) <= 3 && !afterValue && isCellBeside(-1) && isCellBeside(1)
+	return (len(tokens[at].text) <= 3 || tokens[at].text[0] == '#') && !afterValue && isCellBeside(-1) && isCellBeside(1)
 }
 
 // isDamagedNumber reports whether a word is a number with one letter before it.

@@ -128,7 +128,7 @@ func separatorKind(c rune) kind {
 
 // hasExponent reports whether text ends as the start of 1.5e+01 does.
 func hasExponent(text string) bool {
-	return len(text) > 4 && text[1] == '.' && text[len(text)-3:len(text)-1] == "e+"
+	return len(text) >= 4 && isDigit(rune(text[0])) && strings.EqualFold(text[len(text)-3:len(text)-1], "e+")
 }
 
 // classify says what a word is, and which tile if it is one.
@@ -165,7 +165,7 @@ func classify(text string) (kind, int32) {
 		return size, 0
 	}
 	hasDigit := strings.ContainsFunc(text, isDigit)
-	if hasDigit && strings.Contains(text, ".") && len(spelling(text)) != 9 {
+	if hasDigit && strings.ContainsAny(text, ".+") && (len(spelling(text)) != 9 || strings.Contains(text, "+")) {
 		if value, err := strconv.ParseFloat(text, 64); err == nil && value < 1e4 && value == float64(int32(value)) {
 			return number, int32(value)
 		}
