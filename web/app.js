@@ -6,15 +6,17 @@ import { keepOffline } from './offline/register.js';
 
 /** @import { SlidingPuzzle } from './element/sliding-puzzle.js' */
 
-/** Browsers refuse a page that rewrites its address many times a second, as playback would. */
-const REWRITE_EVERY_MS = 350;
+/** Browsers refuse a page that keeps rewriting its address, as playback would. So rewrites are rationed. */
+const REWRITES = { inHand: 15, anotherEveryMs: 400 };
 
 const element = /** @type {SlidingPuzzle} */ (document.querySelector('sliding-puzzle'));
 const { app } = element;
 
 /** The address that the state should have, which the real one may lag behind. */
 let address = location.href;
-let cooling = 0;
+/** When the rewrites so far will have been earned. */
+let paidUntil = 0;
+let retry = 0;
 
 function readAddress() {
   address = location.href;
@@ -22,10 +24,16 @@ function readAddress() {
 }
 
 function rewriteAddress() {
-  cooling = 0;
   if (address === location.href) return;
+  const now = performance.now();
+  const wait = paidUntil - now - REWRITES.inHand * REWRITES.anotherEveryMs;
+  clearTimeout(retry);
+  if (wait > 0) {
+    retry = setTimeout(rewriteAddress, wait);
+    return;
+  }
+  paidUntil = Math.max(paidUntil, now) + REWRITES.anotherEveryMs;
   history.replaceState(null, '', address);
-  cooling = setTimeout(rewriteAddress, REWRITE_EVERY_MS);
 }
 
 element.addEventListener('puzzle-change', (event) => {
@@ -33,16 +41,15 @@ element.addEventListener('puzzle-change', (event) => {
   const before = address;
   address = new URL(`#${toFragment(settings)}`, location.href).href;
   if (isMilestone) {
-    history.replaceState(null, '', before);
+    if (before !== location.href) history.replaceState(null, '', before);
     history.pushState(null, '', address);
-  } else if (!cooling) {
+  } else {
     rewriteAddress();
   }
 });
 
 // Unlike hashchange, popstate comes at once, before a pending rewrite can undo the navigation.
 addEventListener('popstate', readAddress);
-addEventListener('beforeunload', rewriteAddress);
 
 // The element would take its language from this page's markup, but here the browser's should lead.
 app.inheritsLanguage = false;
