@@ -42,11 +42,11 @@ test('takes properties, even before it is defined', async (t) => {
     <script>early.board = [[1, 2], [0, 3]]</script>`);
   await page.getByRole('heading', { name: '3-puzzle' }).waitFor();
   const read = await page.locator('#early').evaluate((element) => {
-    element.setAttribute('board', '1,0,2');
+    element.setAttribute('board', '1,0,2/');
     element.goal = [[0, 1, 2]];
     return [element.board, element.settings];
   });
-  assert.deepEqual(read, [[[1, 0, 2]], { board: '1,0,2', goal: '0,1,2', view: 'play' }]);
+  assert.deepEqual(read, [[[1, 0, 2]], { board: '1,0,2/', goal: '0,1,2/', view: 'play' }]);
 });
 
 test('tells the host of moves, results and changes', async (t) => {

@@ -20,16 +20,16 @@ async function drag(page, from, to) {
   await page.mouse.up();
 }
 
-test('is playable from 60 kB, without the wasm', async (t) => {
+test('is playable from 60 kB, before any of the solver arrives', async (t) => {
   const bodies = [];
-  const page = await site.open(t, `#${LECTURE}&view=play&controls=hint`, {
+  const page = await site.open(t, `#${LECTURE}`, {
     beforeLoad: async (opening) => {
-      await opening.route('**/*.wasm', () => {});
+      await opening.route(/\/(solver|errors)-\w+\.js$|\.wasm$/, () => {});
       opening.on('response', (response) => bodies.push(response.body()));
     },
   });
   await tile(page, 6).click();
-  await statusSays(page, '1 move');
+  await linkHas(page, 'board', '2,8,3/1,0,4/7,6,5');
   const size = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   t.diagnostic(`${size} bytes gzipped`);
   assert.ok(size <= 60_000, `${size} bytes`);
@@ -43,7 +43,7 @@ test('draws the same preset goals as the solver has', async (t) => {
   const known = await page.evaluate(async (problems) => {
     const solver = await (await import('./slidelab.js')).createSolver();
     return JSON.stringify(await Promise.all(problems.map(async (problem) => (await solver.inspect(problem)).goals)));
-  }, cases.map(({ goal, drawn }) => ({ goal, board: drawn[0].join('/') })));
+  }, cases.map(({ goal, drawn }) => ({ goal, board: drawn[0] })));
   assert.deepEqual(cases.map(({ drawn }) => drawn), JSON.parse(known));
 });
 
@@ -55,6 +55,24 @@ test('swipes a row, and keeps the game over a reload', async (t) => {
   await page.reload();
   await statusSays(page, '3 moves');
   await page.getByRole('button', { name: 'Tile 4, row 3, column 1' }).waitFor();
+  // On its own page, the board need not be focused to take the arrows.
+  await page.keyboard.press('ArrowDown');
+  await statusSays(page, '4 moves');
+});
+
+test('reads a link’s board in any notation, and a single row as a row', async (t) => {
+  const page = await site.open(t);
+  const links = {
+    'board=2,8,3,1,6,4,7,0,5': '8-puzzle, 3×3',
+    'board=1,2,3,4,5,6,7,0,8/': '8-puzzle, 1×9',
+    'board=1/0/2': '2-puzzle, 3×1',
+    'goal=1,2/3,4/5,0': '5-puzzle, 3×2',
+    'board=123456789abcdef0': '15-puzzle, 4×4',
+  };
+  for (const [link, name] of Object.entries(links)) {
+    await page.evaluate((fragment) => (location.hash = fragment), link);
+    await page.getByRole('heading', { name }).waitFor();
+  }
 });
 
 test('hints lead to the goal by a shortest way', async (t) => {

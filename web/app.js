@@ -51,8 +51,7 @@ element.addEventListener('puzzle-change', (event) => {
 // Unlike hashchange, popstate comes at once, before a pending rewrite can undo the navigation.
 addEventListener('popstate', readAddress);
 
-// The element would take its language from this page's markup, but here the browser's should lead.
-app.inheritsLanguage = false;
+app.isWholePage = true;
 app.components.add({
   requestUpdate() {
     document.documentElement.lang = LANGUAGE_TAGS[app.language];

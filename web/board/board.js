@@ -63,8 +63,12 @@ export class BoardView extends Component {
     this.said = '';
   }
 
-  focus() {
-    /** @type {HTMLElement | null} */ (this.renderRoot.querySelector('[tabindex="0"]'))?.focus({ preventScroll: true });
+  /**
+   * Takes a key that was pressed near the board rather than on it.
+   * @param {KeyboardEvent} event
+   */
+  press(event) {
+    if (this.mode === 'slide') this.#inputs.slide.handleEvent(/** @type {PointerEvent & KeyboardEvent} */ (event));
   }
 
   render() {

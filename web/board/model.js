@@ -27,10 +27,11 @@ export function toRows(tiles, cols) {
 }
 
 /**
- * Writes a board or a goal as a link does: "2,8,3/1,6,4/7,0,5" or "spiral".
+ * Writes a board or a goal as a link does: "2,8,3/1,6,4/7,0,5" or "spiral". A single row ends in a
+ * slash, or it would be taken for a flat list.
  * @param {Goal} board
  */
-export const toLink = (board) => (typeof board === 'string' ? board : board.join('/'));
+export const toLink = (board) => (typeof board === 'string' ? board : board.join('/') + (board.length > 1 ? '' : '/'));
 
 /**
  * Reads a board in the form of a link. Any other text, good or bad, is for the solver's `parse`.
@@ -38,8 +39,8 @@ export const toLink = (board) => (typeof board === 'string' ? board : board.join
  * @returns {Board | undefined}
  */
 export function fromLink(text) {
-  if (text.length > 8 * MAX_SIDE ** 2 || !/^\d+([,/ ]\d+)*$/.test(text)) return undefined;
-  const board = text.split('/').map((row) => row.split(/[, ]/).map(Number));
+  if (text.length > 8 * MAX_SIDE ** 2 || !text.includes('/') || !/^\d+([,/ ]\d+)*\/?$/.test(text)) return undefined;
+  const board = text.split('/').filter(Boolean).map((row) => row.split(/[, ]/).map(Number));
   const { rows, cols } = shapeOf(board);
   const isGrid = Math.max(rows, cols) <= MAX_SIDE && board.every((row) => row.length === cols);
   const hasEveryTile = board.flat().sort((a, b) => a - b).every((tile, index) => tile === index);

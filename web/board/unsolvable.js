@@ -54,9 +54,9 @@ export class Unsolvable extends Component {
       <p class="muted">${this.t(presets.length > 0 ? 'mend-goals' : 'mend-no-goals')}</p>
       <div class="goals row">
         ${presets.map((goal) => html`
-          <button class="printed" aria-label=${this.t('mend-use-goal', { name: this.t(`goal-${goal}`) })}
-            @click=${() => this.app.setPuzzle({ goal })}>
-            ${miniBoard(goalBoards(goal, shapeOf(board))[0], { size: 48 })} ${this.t(`goal-${goal}`)}
+          <button class="printed" @click=${() => this.app.setPuzzle({ goal })}>
+            <span aria-hidden="true">${miniBoard(goalBoards(goal, shapeOf(board))[0], { size: 48 })}</span>
+            ${this.t('mend-use-goal', { name: this.t(`goal-${goal}`) })}
           </button>
         `)}
       </div>

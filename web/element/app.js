@@ -2,7 +2,7 @@ import { toLink } from '../board/model.js';
 import { chooseLanguage } from '../messages/catalog.js';
 import { VIEWS } from '../views/table.js';
 import { readAtOnce, readWithSolver } from './puzzle.js';
-import { acquireSolver, solverIsStarted } from './shared-solver.js';
+import { acquireSolver, describe, solverIsStarted } from './shared-solver.js';
 
 /** @import { Board, Goal } from '../board/model.js' */
 /** @import { Language } from '../messages/catalog.js' */
@@ -42,8 +42,8 @@ export class App {
   error;
   /** @type {Language} */
   language = 'en';
-  /** Whether the language of the surrounding page comes before the browser's. */
-  inheritsLanguage = true;
+  /** An element that is the whole page has no host to take its language from, or to leave the keys to. */
+  isWholePage = false;
   dark = false;
 
   /** @type {Settings} */
@@ -163,7 +163,7 @@ export class App {
   /** Works out the language and the theme anew, and has whatever depends on the state rendered. */
   refresh = () => {
     const { lang, theme, controls } = this.#common;
-    const inherited = this.inheritsLanguage && this.element.closest('[lang]')?.getAttribute('lang');
+    const inherited = !this.isWholePage && this.element.closest('[lang]')?.getAttribute('lang');
     this.language = chooseLanguage([lang ?? '', inherited || '', ...navigator.languages]);
     this.dark = theme === 'dark' || (theme !== 'light' && prefersDark.matches);
     this.#frame.present();
@@ -172,6 +172,14 @@ export class App {
     if (look !== this.#look) this.components.forEach((component) => component.requestUpdate());
     this.#look = look;
   };
+
+  /**
+   * The solver's sentence for one of its codes, once the solver has loaded.
+   * @param {{ code: string, params?: Record<string, unknown> }} message
+   */
+  describe(message) {
+    return describe?.(message, this.language);
+  }
 
   /** @param {string} sentence */
   announce(sentence) {

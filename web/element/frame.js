@@ -28,7 +28,7 @@ const QUOTED_LENGTH = 400;
 export class Frame extends Component {
   static properties = { announcement: { state: true } };
   static messages = sentences;
-  static styles = [tokens, frameStyles];
+  static styles = [frameStyles, tokens];
 
   /** @type {Map<string, View>} */
   #views = new Map();
@@ -117,12 +117,22 @@ export class Frame extends Component {
       <div class="tabs" role="tablist" aria-label=${this.t('views')} @keydown=${this.#moveAmongTabs}>
         ${CHOICES.view.map((view) => html`
           <button role="tab" aria-selected=${view === this.app.view} tabindex=${view === entry ? 0 : -1}
-            @click=${() => this.app.open(view)}>
+            @click=${(/** @type {MouseEvent} */ event) => this.#choose(view, event)}>
             ${this.t(`view-${view}`)}
           </button>
         `)}
       </div>
     `;
+  }
+
+  /**
+   * @param {string} view
+   * @param {MouseEvent} event
+   */
+  #choose(view, event) {
+    // Someone who came by pointer will mean the arrow keys for the view, not for the tabs.
+    if (event.detail > 0) /** @type {HTMLElement} */ (event.currentTarget).blur();
+    this.app.open(view);
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,5 +1,5 @@
 /** Turns the text of the `board` and `goal` settings into a puzzle. */
-import { goalBoards } from '../board/goals.js';
+import { goalBoards, isGoal } from '../board/goals.js';
 import { fromLink, PRESETS, shapeOf } from '../board/model.js';
 
 /** @import { Board, Goal } from '../board/model.js' */
@@ -32,20 +32,18 @@ export const readAtOnce = ({ board = '', goal = 'blank-last' }) => puzzleOf(from
  * A goal with no board gets a scramble of its own.
  * @param {{ board?: string, goal?: string }} text
  * @param {App['solver']} starting
+ * @returns {Promise<Puzzle>}
  */
 export async function readWithSolver(text, starting) {
   const solver = await starting;
-  const first = async (/** @type {string} */ source) => (await solver.parse(source)).puzzles[0];
-  const written = text.board ? await first(text.board) : undefined;
-
-  /** @type {Goal} */
-  let goal = written?.goal ?? 'blank-last';
-  if (text.goal) {
-    // Text with no digit is meant as a preset's name, and `inspect` lists those if it is not one.
-    goal = /\d/.test(text.goal) ? (await first(text.goal)).board : /** @type {Goal} */ (text.goal);
-  }
-  const shape = typeof goal === 'string' ? { rows: 3, cols: 3 } : shapeOf(goal);
-  const board = written?.board ?? (await solver.scramble({ ...shape, goal, seed: 1 }));
-  await solver.inspect({ board, goal });
-  return /** @type {Puzzle} */ (puzzleOf(board, goal));
+  const goal = text.goal ? (goalFromLink(text.goal) ?? text.goal) : undefined;
+  const preset = PRESETS.find((name) => name === goal);
+  const board = text.board
+    ? (fromLink(text.board) ?? text.board)
+    : await solver.scramble({ goal, seed: 1, ...(preset && { rows: 3, cols: 3 }) });
+  const found = await solver.inspect({ board, goal });
+  // With no goal of its own, the board's text may have brought one.
+  const [goalBoard] = found.goals;
+  const isUsual = !goal && isGoal(goalBoard, 'blank-last');
+  return { board: found.board, goal: preset ?? (isUsual ? 'blank-last' : goalBoard), goalBoard };
 }

@@ -6,13 +6,28 @@
 let solver;
 const users = new Set();
 
+/**
+ * The solver's sentences outweigh the board, so they arrive with the solver, which alone has need of them.
+ * @type {typeof import('../solver/errors.js').describe | undefined}
+ */
+export let describe;
+
+async function start() {
+  const modules = Promise.all([import('../solver/solver.js'), import('../solver/errors.js')]);
+  const [client, errors] = await modules.catch((error) => {
+    throw Object.assign(error, { code: 'part-failed' });
+  });
+  describe = errors.describe;
+  return client.createSolver();
+}
+
 export const solverIsStarted = () => solver !== undefined;
 
 /** @param {object} user */
 export function acquireSolver(user) {
   users.add(user);
   if (!solver) {
-    const starting = (solver = import('../solver/solver.js').then(({ createSolver }) => createSolver()));
+    const starting = (solver = start());
     // A failed start is forgotten, so that the next use tries again.
     starting.catch(() => {
       if (solver === starting) solver = undefined;

@@ -1,7 +1,6 @@
 import { LitElement, nothing } from 'lit';
 import { translate } from '../messages/catalog.js';
 import common from '../messages/ui.js';
-import { describe } from '../solver/errors.js';
 import { notice } from './parts.js';
 import { shared } from './styles.js';
 
@@ -67,7 +66,8 @@ export class Component extends LitElement {
    * @returns {string}
    */
   describe(reason) {
-    return typeof reason.code === 'string' ? describe(reason, this.language) : reason.message;
+    if (typeof reason.code !== 'string') return reason.message;
+    return this.app.describe(reason) ?? this.t(reason.code);
   }
 
   /**

@@ -8,6 +8,7 @@ import { Task } from '../ui/task.js';
 import { View } from './view.js';
 
 /** @import { CSSResultGroup } from 'lit' */
+/** @import { BoardView } from '../board/board.js' */
 /** @import { Board } from '../board/model.js' */
 /** @import { Path } from '../board/moves.js' */
 /** @import { Inspection } from '../solver/types.js' */
@@ -50,6 +51,36 @@ export class LargeBoardView extends View {
 
   /** @type {Task<Inspection>} */
   inspection = new Task(this);
+
+  get boardView() {
+    return /** @type {BoardView | null} */ (this.renderRoot.querySelector('slidelab-board'));
+  }
+
+  get #keySource() {
+    return /** @type {HTMLElement} */ (this.app.isWholePage ? document.body : this);
+  }
+
+  connectedCallback() {
+    super.connectedCallback();
+    this.#keySource.addEventListener('keydown', this.#onKey);
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#keySource.removeEventListener('keydown', this.#onKey);
+  }
+
+  #onKey = (/** @type {KeyboardEvent} */ event) => {
+    const [origin, ...around] = /** @type {Element[]} */ (event.composedPath());
+    const isFree = origin.matches('body, button:not([role=tab])') && !around.some((each) => each.localName === 'dialog');
+    if (isFree && !this.hidden) this.spareKey(event);
+  };
+
+  /**
+   * A key that the control with the focus has no use for.
+   * @param {KeyboardEvent} _event
+   */
+  spareKey(_event) {}
 
   puzzleChanged() {
     this.inspection.reset();

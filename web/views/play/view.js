@@ -9,7 +9,6 @@ import { Task } from '../../ui/task.js';
 import { LargeBoardView } from '../large-board-view.js';
 
 /** @import { PropertyValues } from 'lit' */
-/** @import { BoardView } from '../../board/board.js' */
 /** @import { Board } from '../../board/model.js' */
 /** @import { Result } from '../../solver/types.js' */
 
@@ -61,6 +60,11 @@ export default class PlayView extends LargeBoardView {
     return { moves: whole.slice(this.#moves.length), lowerBound, optimal: result.optimal };
   }
 
+  /** @param {KeyboardEvent} event */
+  spareKey(event) {
+    this.boardView?.press(event);
+  }
+
   /** @param {string} moves */
   #play(moves) {
     this.#undoStops.push(this.#moves.length);
@@ -87,7 +91,6 @@ export default class PlayView extends LargeBoardView {
   async #hint() {
     if (isGoal(this.#position, this.goal)) return;
     this.inspect();
-    /** @type {BoardView | null} */ (this.renderRoot.querySelector('slidelab-board'))?.focus();
     this.#hinting = true;
     this.requestUpdate();
     if (this.#ahead) return;

@@ -7,6 +7,7 @@ import sentences from '../../messages/solve.js';
 import { rulesFromSettings, rulesToSettings } from '../../rules/rules.js';
 import '../../ui/disclosure.js';
 import { icon } from '../../ui/icons.js';
+import { moveByKey } from '../../ui/keys.js';
 import { lazily } from '../../ui/lazy.js';
 import { RATES } from '../../ui/playback.js';
 import { LargeBoardView } from '../large-board-view.js';
@@ -144,6 +145,11 @@ export default class SolveView extends LargeBoardView {
     if (step === 0) return this.announce(this.t('at-start'));
     const slid = this.t('tiles-slid', { tiles: [path.tiles[step - 1]], way: OPPOSITE[path.moves[step - 1]] });
     this.announce(`${this.t('at-move', { step, length: path.length })} ${slid}`);
+  }
+
+  /** @param {KeyboardEvent} event */
+  spareKey(event) {
+    if (this.#path) moveByKey(event, this.#step, (step) => this.#playback?.seek(step));
   }
 
   #seek = (/** @type {CustomEvent<number>} */ { detail }) => this.#playback?.seek(detail);
