@@ -56,8 +56,9 @@ export class LargeBoardView extends View {
     return /** @type {BoardView | null} */ (this.renderRoot.querySelector('slidelab-board'));
   }
 
+  /** @returns {HTMLElement} */
   get #keySource() {
-    return /** @type {HTMLElement} */ (this.app.isWholePage ? document.body : this);
+    return this.app.isWholePage ? document.body : this;
   }
 
   connectedCallback() {
