@@ -28,16 +28,20 @@ func (h *Heuristic) Explain(tiles []puzzle.Tile) Explanation {
 	}
 	for i, name := range [2]string{"row", "column"} {
 		a := &t.axes[i]
-		switch h.name {
-		case LinearConflict:
+		switch h.kind {
+		case linearConflict:
 			for line := range a.lines {
 				e.add("estimate-conflict", detour*a.mustLeave(tiles, line),
 					message.Params{"axis": name, "line": line + 1, "tiles": a.atHome(tiles, line)})
 			}
-		case WalkingDistance:
+		case walkingDistance:
 			walk := t.walks[i].moves(a, tiles)
 			e.add("estimate-walk", walk-a.sum(tiles), message.Params{"axis": name, "total": walk})
 		}
+	}
+	for _, g := range t.groups {
+		total := g.table.Distance(t.homesOf(tiles, make([]puzzle.Tile, len(tiles))))
+		e.add("estimate-pattern", total-t.groupSum(g, tiles), message.Params{"tiles": g.tiles, "total": total})
 	}
 	return e
 }

@@ -21,10 +21,21 @@ const (
 // Names lists the built-in heuristics, the default first.
 var Names = []string{Manhattan, Misplaced, LinearConflict, WalkingDistance, PatternDatabase}
 
+// A kind is an index in Names, which is quicker to test than a name.
+type kind uint8
+
+const (
+	manhattan kind = iota
+	misplaced
+	linearConflict
+	walkingDistance
+	patternDatabase
+)
+
 // A Heuristic is a built-in estimate, made for a goal. It is zero on the goal
 // and nowhere else.
 type Heuristic struct {
-	name    string
+	kind    kind
 	targets []target
 }
 
@@ -37,20 +48,22 @@ func New(name string, goals []puzzle.Board, countBlank bool) (*Heuristic, error)
 	if !slices.Contains(Names, name) {
 		return nil, message.NotOneOf("heuristic", name, Names)
 	}
-	h := &Heuristic{name, make([]target, len(goals))}
+	h := &Heuristic{kind(slices.Index(Names, name)), make([]target, len(goals))}
 	for i, goal := range goals {
 		t := &h.targets[i]
 		*t = newTarget(goal)
-		t.flat = name == Misplaced
+		t.flat = h.kind == misplaced
 		t.countBlank = countBlank && h.sumsTiles()
-		if name == WalkingDistance {
+		if h.kind == walkingDistance {
 			t.walks = [2]*walkTable{walkTableFor(&t.axes[0]), walkTableFor(&t.axes[1])}
+		} else if h.kind == patternDatabase {
+			t.makeGroups()
 		}
 	}
 	return h, nil
 }
 
-func (h *Heuristic) sumsTiles() bool { return h.name == Manhattan || h.name == Misplaced }
+func (h *Heuristic) sumsTiles() bool { return h.kind == manhattan || h.kind == misplaced }
 
 // Admissible reports whether the heuristic never overestimates.
 func (h *Heuristic) Admissible() bool { return !h.targets[0].countBlank }
@@ -65,11 +78,13 @@ func (h *Heuristic) Estimate(tiles []puzzle.Tile) int {
 }
 
 func (h *Heuristic) estimate(t *target, tiles []puzzle.Tile) int {
-	switch h.name {
-	case LinearConflict:
+	switch h.kind {
+	case linearConflict:
 		return t.sum(tiles) + t.axes[0].conflicts(tiles) + t.axes[1].conflicts(tiles)
-	case WalkingDistance:
+	case walkingDistance:
 		return t.walks[0].moves(&t.axes[0], tiles) + t.walks[1].moves(&t.axes[1], tiles)
+	case patternDatabase:
+		return t.patterns(tiles)
 	}
 	return t.sum(tiles)
 }
@@ -79,7 +94,7 @@ func (h *Heuristic) estimate(t *target, tiles []puzzle.Tile) int {
 func (h *Heuristic) After(tiles []puzzle.Tile, before, from, to int) int {
 	t := &h.targets[0]
 	switch {
-	case len(h.targets) == 1 && h.name == LinearConflict:
+	case len(h.targets) == 1 && h.kind == linearConflict:
 		return before + t.conflictChange(tiles, from, to)
 	case h.TileByTile():
 		return before + h.Change(tiles[to], from, to)

@@ -20,7 +20,10 @@ type target struct {
 	axes       [2]axis // rows, then columns
 	flat       bool    // a tile away from home counts one, however far it is
 	countBlank bool
-	walks      [2]*walkTable
+
+	walks  [2]*walkTable // for walking distance
+	groups []group       // for pattern databases
+	homes  []int         // by tile, for the same
 }
 
 func newTarget(goal puzzle.Board) target {

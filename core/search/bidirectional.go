@@ -13,11 +13,12 @@ func (f *frontier) otherSide() *openList {
 
 // takeTurns passes the turn when a layer is done, before a node is selected.
 func (f *frontier) takeTurns() {
-	if f.layerLeft == 0 {
-		f.open = f.otherSide()
-		f.layerLeft = f.open.count
+	if f.open.count > 0 && f.nodes.at(f.open.oldest()).g == f.layer {
+		return
 	}
-	f.layerLeft--
+	if f.open = f.otherSide(); f.open == &f.sides[0] {
+		f.layer++
+	}
 }
 
 // meet joins the paths of two nodes with the same board, one from each side.

@@ -24,16 +24,11 @@ import (
 // is its depth.
 type deepening struct {
 	*Search
-	path    []frame // has room for one more than the deepest node so far
+	path    []frame // has room for a child of the deepest node expanded so far
 	depth   int     // of the node in hand, or -1 between iterations
 	next    float64 // the least f over the bound so far
 	factors []uint64
 	effort  int // left in this run
-
-	// plain is true when nobody watches and a child needs no more thought than
-	// descend gives it.
-	plain bool
-	skips uint8 // all exits if a move back is dropped unseen, and else none
 }
 
 // A frame is a node on the path.
@@ -43,32 +38,30 @@ type frame struct {
 	blank int32
 	move  puzzle.Move
 	todo  uint8 // the exits not yet tried
-	skip  uint8 // the exit to drop unseen
+	undo  uint8 // the exit whose child is dropped for leading back
 }
 
 const frameBytes = 24
 
 func newDeepening(s *Search) *deepening {
-	d := &deepening{
-		Search: s, path: make([]frame, 2, 64), depth: -1, next: s.f(0, s.estimate()),
-		factors: keyFactors(len(s.tiles)),
-		plain:   s.Watch == nil && s.changes != nil && !s.checksPath && !s.testsChildren,
+	return &deepening{
+		Search: s, path: make([]frame, 1, 64), depth: -1, next: s.f(0, s.estimate()), factors: keyFactors(len(s.tiles)),
 	}
-	if s.dropsUndo && s.Watch == nil {
-		d.skips = 0b1111
-	}
-	return d
 }
 
 func (d *deepening) run(effort int) {
-	if d.effort = effort; d.plain {
-		d.effort *= 8
-	}
-	for d.effort > 0 && d.status == Running {
-		if d.depth < 0 {
+	sprints := d.maySprint()
+	for d.effort = effort; d.effort > 0 && d.status == Running; {
+		if sprints && d.depth >= 0 {
+			d.sprint()
+		}
+		switch {
+		case d.depth < 0:
 			d.startIteration()
-		} else if d.descend() {
-			d.visit()
+		case d.path[d.depth].todo == 0:
+			d.goBack()
+		default:
+			d.makeChild()
 		}
 	}
 }
@@ -89,104 +82,46 @@ func (d *deepening) startIteration() {
 	}
 }
 
-// descend is the hot loop. It makes children one at a time, goes down to those
-// within the bound and comes back up. It returns true when it has gone down to
-// a node that needs a visit: one that may be the goal or may meet a limit.
-func (d *deepening) descend() bool {
-	s, path, depth := d.Search, d.path, d.depth
-	tiles, exits, changes := s.tiles, s.exits, s.changes
-	visitDepth := min(s.stats.MaxOpen, s.depthLimit)
-	unvisited := min(d.effort, s.maxExpanded-s.stats.Expanded) // nodes that may be expanded with no visit
-	if s.Watch != nil || s.rules.Custom != nil {
-		unvisited = 0
-	}
-	for top := &path[depth]; ; {
-		todo := uint64(top.todo)
-		skipped := todo & -todo & uint64(top.skip)
-		s.stats.Generated += bits.OnesCount64(skipped)
-		if todo ^= skipped; todo == 0 {
-			if s.Watch != nil || depth == 0 {
-				d.depth = depth
-				d.goBack()
-				return false
-			}
-			depth--
-			blank := top.blank
-			top = &path[depth]
-			tiles[blank], tiles[top.blank] = tiles[top.blank], puzzle.Blank
-			continue
-		}
-		top.todo = uint8(todo & (todo - 1))
-		exit := &exits[4*int(top.blank)+bits.TrailingZeros64(todo)]
-		tile := tiles[exit.to]
-		s.stats.Generated++
-
-		var h float64
-		if d.plain {
-			h = top.h + float64(changes[int(exit.changes)+int(tile)])
-			s.stats.Added++
-		} else if d.depth = depth; d.consider(exit) {
-			h = path[depth+1].h
-		} else if s.status == Running {
-			continue
-		} else {
-			return false
-		}
-		if f := s.f(depth+1, h); f > s.reached {
-			if f < d.next {
-				d.next = f
-			}
-			continue
-		}
-
-		tiles[top.blank], tiles[exit.to] = tile, puzzle.Blank
-		depth++
-		top = &path[depth]
-		top.h, top.blank, top.move, top.todo, top.skip = h, exit.to, exit.move, exit.onward, exit.undo&d.skips
-		if h == 0 || depth >= visitDepth || unvisited <= 0 {
-			d.depth = depth
-			return true
-		}
-		s.stats.Selected++
-		s.stats.Expanded++
-		unvisited--
-		d.effort--
-	}
-}
-
-// consider estimates a child of the node in hand, applies the rules that
-// descend leaves out, and reports whether the search goes on with that child.
-func (d *deepening) consider(exit *exit) bool {
+// makeChild makes the next child of the node in hand, and goes down to it if it may.
+func (d *deepening) makeChild() {
 	depth := d.depth + 1
 	parent, child := &d.path[d.depth], &d.path[depth]
+	exit := &d.exits[4*int(parent.blank)+bits.TrailingZeros64(uint64(parent.todo))]
+	leadsBack := parent.todo&-parent.todo == parent.undo
+	parent.todo &= parent.todo - 1
+	d.stats.Generated++
+	if leadsBack && d.Watch == nil {
+		return
+	}
+
 	tile := d.tiles[exit.to]
 	d.tiles[parent.blank], d.tiles[exit.to] = tile, puzzle.Blank
-	child.h, child.move = d.estimateAfter(parent.h, int(exit.to), int(parent.blank)), exit.move
-
-	twin := NoNode
-	if d.dropsUndo && depth > 1 && exit.move == parent.move.Opposite() {
+	child.h = d.estimateAfter(parent.h, int(exit.to), int(parent.blank))
+	child.blank, child.move, child.todo, child.undo = exit.to, exit.move, exit.onward, exit.undo
+	kind, twin := Add, NoNode
+	if leadsBack {
 		twin = depth - 2
 	} else if d.checksPath {
 		child.key = parent.key + uint64(tile)*(d.factors[parent.blank]-d.factors[exit.to])
 		twin = d.repeatedAncestor(depth)
 	}
-	if twin == NoNode {
-		d.stats.Added++
+	if twin != NoNode {
+		kind = Drop
+	} else if d.stats.Added++; d.f(depth, child.h) > d.reached {
+		kind, d.next = OverBound, min(d.next, d.f(depth, child.h))
 	}
 	if d.Watch != nil {
-		kind := Add
-		if twin != NoNode {
-			kind = Drop
-		} else if d.f(depth, child.h) > d.reached {
-			kind = OverBound
-		}
 		d.tell(Event{Kind: kind, Node: depth, Other: twin, Parent: d.depth, Move: exit.move, H: child.h})
 	}
-	if d.testsChildren && twin == NoNode && d.atGoal() {
+	if d.testsChildren && kind != Drop && d.atGoal() {
 		d.finish(depth)
 	}
-	d.tiles[parent.blank], d.tiles[exit.to] = puzzle.Blank, tile
-	return twin == NoNode && d.status == Running
+	if kind == Add && d.status == Running {
+		d.depth = depth
+		d.visit()
+	} else {
+		d.tiles[parent.blank], d.tiles[exit.to] = puzzle.Blank, tile
+	}
 }
 
 // repeatedAncestor returns the depth at which the path already has the board in hand, or NoNode.
@@ -210,16 +145,16 @@ func (d *deepening) visit() {
 	d.stats.Selected++
 	d.stats.MaxOpen = max(d.stats.MaxOpen, d.depth+1)
 	d.report(Select, d.depth)
-	if !d.testsChildren && d.atGoal() {
+	mayBeGoal := d.path[d.depth].h == 0 || d.heuristic == nil
+	if mayBeGoal && !d.testsChildren && d.atGoal() {
 		d.finish(d.depth)
 	} else if !d.mayExpand(d.depth, d.depth) {
 		d.path[d.depth].todo = 0
 	} else if len(d.path) == d.depth+1 {
-		d.path = append(d.path, frame{})
-	}
-	const copies = 4 // a growing slice leaves its old arrays behind
-	if d.bytes() > MemoryLimit/copies {
-		d.runOutOfMemory()
+		const copies = 6 // a growing slice leaves its old arrays behind
+		if d.path = append(d.path, frame{}); d.bytes() > MemoryLimit/copies {
+			d.runOutOfMemory()
+		}
 	}
 }
 

@@ -9,7 +9,7 @@ type exit struct {
 	changes int32 // Search.changes[changes+tile] is what h gains when that tile slides
 	move    puzzle.Move
 	onward  uint8 // the exits that the next cell has
-	undo    uint8 // the one among them that leads back
+	undo    uint8 // the one among them that leads back, unless duplicates are kept
 }
 
 // maxTabulatedCells is the largest board on which every change of h is worked
@@ -28,9 +28,11 @@ func (s *Search) exitsOf(cell int) (set uint8) {
 
 func (s *Search) tabulateExits() {
 	cells := len(s.tiles)
-	var bitOf [4]uint8
+	var undo [4]uint8
 	for i, move := range s.order {
-		bitOf[move] = 1 << i
+		if s.dropsUndo {
+			undo[move.Opposite()] = 1 << i
+		}
 	}
 	tabulate := s.heuristic != nil && s.heuristic.TileByTile() && cells <= maxTabulatedCells
 	if tabulate {
@@ -45,7 +47,7 @@ func (s *Search) tabulateExits() {
 		if !ok {
 			continue
 		}
-		s.exits[i] = exit{to: int32(to), move: move, onward: s.exitsOf(to), undo: bitOf[move.Opposite()]}
+		s.exits[i] = exit{to: int32(to), move: move, onward: s.exitsOf(to), undo: undo[move]}
 		if tabulate {
 			s.exits[i].changes = int32(len(s.changes))
 			for tile := range puzzle.Tile(cells) {

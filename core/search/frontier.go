@@ -26,7 +26,7 @@ type frontier struct {
 
 	depthFirst, twoSided, lowH bool
 	indexesAll                 bool    // every kept child goes in the index
-	layerLeft                  int     // two-sided: nodes to select before the other side's turn
+	layer                      int32   // two-sided: the depth whose turn it is
 	path                       []int32 // depth-first with the path rule: the ancestors, by depth
 }
 
@@ -56,7 +56,7 @@ func newFrontier(s *Search) *frontier {
 			f.addRoot(goal, true)
 		}
 	}
-	f.open, f.layerLeft = &f.sides[0], 1
+	f.open = &f.sides[0]
 	return f
 }
 
@@ -122,7 +122,7 @@ func (f *frontier) expand(id int, n *node) {
 	}
 	// Unless maxOpen forgets it, the grandparent is a duplicate with no need to look.
 	var skip uint64
-	if f.dropsUndo && f.Watch == nil && !(f.graph && f.pruned) {
+	if f.Watch == nil && !(f.graph && f.pruned) {
 		skip = uint64(n.undo)
 	}
 	tiles, blank, waiting := f.tiles, int(n.blank), f.open.count

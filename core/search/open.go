@@ -72,6 +72,9 @@ func (o *openList) takeLast() int {
 	}
 }
 
+// oldest returns the node that has waited longest in a list of one priority.
+func (o *openList) oldest() int { return int(o.buckets[0].ids[0]) }
+
 // reverseNewest turns round the last nodes pushed onto a list of one priority.
 func (o *openList) reverseNewest(count int) {
 	if count > 1 {
