@@ -116,7 +116,7 @@ func inquire(args *fields) (any, error) {
 		var matches []object
 		for _, m := range found.Matches {
 			matches = append(matches, object{
-				"rules": rulesObject(m.Rules), "changes": m.Changes, "readings": readingObjects(m.Readings),
+				"rules": rulesObject(m.Rules), "changes": m.Changes, "orders": m.Orders, "readings": readingObjects(m.Readings),
 			})
 		}
 		return object{"matches": matches, "tried": found.Tried, "expired": found.Expired}, nil

@@ -97,8 +97,10 @@ func TestTracesUnderHiddenRulesAreExplained(t *testing.T) {
 			t.Fatalf("none of %d sets explains %+v", found.Tried, hidden)
 		}
 		for _, match := range found.Matches {
-			if !lists(match.Rules, claim.Boards) {
-				t.Fatalf("%+v does not give the trace", match.Rules)
+			for _, match.Rules.Order = range match.Orders {
+				if !lists(match.Rules, claim.Boards) {
+					t.Fatalf("%+v does not give the trace", match.Rules)
+				}
 			}
 		}
 	})
@@ -106,17 +108,17 @@ func TestTracesUnderHiddenRulesAreExplained(t *testing.T) {
 
 func TestPublishedCountsAreExplained(t *testing.T) {
 	for _, c := range []struct {
-		text          string
-		stated        search.Rules
-		changes       string
-		isTheSourceOf func(search.Rules) bool
+		text           string
+		stated         search.Rules
+		changes, order string
+		isTheSourceOf  func(search.Rules) bool
 	}{
-		{"115 nodes visited", search.Rules{Algorithm: search.BFS}, "duplicates",
+		{"115 nodes visited", search.Rules{Algorithm: search.BFS}, "duplicates", "UDLR",
 			func(r search.Rules) bool { return r.Duplicates == search.None }},
-		{"expanded 26, generated 46", search.Rules{Algorithm: search.BFS}, "goalTest order",
-			func(r search.Rules) bool { return r.Order == "LURD" && r.GoalTest == search.OnGenerate }},
-		{"298 visited, length 5", search.Rules{Algorithm: search.DFS, Duplicates: search.Path}, "order depthLimit",
-			func(r search.Rules) bool { return r.Order == "RLDU" && *r.DepthLimit == 8 }},
+		{"expanded 26, generated 46", search.Rules{Algorithm: search.BFS}, "goalTest order", "LURD",
+			func(r search.Rules) bool { return r.GoalTest == search.OnGenerate }},
+		{"298 visited, length 5", search.Rules{Algorithm: search.DFS, Duplicates: search.Path}, "order depthLimit", "RLDU",
+			func(r search.Rules) bool { return *r.DepthLimit == 8 }},
 	} {
 		claim := testkit.Must(ReadClaim(c.text, lecture.Shape))
 		if reviewed(lecture, spiral, c.stated, claim).Agrees {
@@ -124,7 +126,7 @@ func TestPublishedCountsAreExplained(t *testing.T) {
 		}
 		matches := inquired(lecture, spiral, c.stated, c.stated.Algorithm, claim).Matches
 		if !slices.ContainsFunc(matches, func(m Match) bool {
-			return strings.Join(m.Changes, " ") == c.changes && c.isTheSourceOf(m.Rules)
+			return strings.Join(m.Changes, " ") == c.changes && slices.Contains(m.Orders, c.order) && c.isTheSourceOf(m.Rules)
 		}) {
 			t.Errorf("%q gave %+v", c.text, matches)
 		}

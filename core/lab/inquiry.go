@@ -25,6 +25,7 @@ type Inquiry struct {
 	attempt *attempt
 	spent   time.Duration
 	found   Explanations
+	keys    []string // of each match: all about it but its order
 }
 
 // Explanations are what an Inquiry found.
@@ -39,6 +40,7 @@ type Match struct {
 	Rules    search.Rules
 	Changes  []string // the rules that differ from the stated ones, named as in a request
 	Readings []Reading
+	Orders   []string // every order of the children that does as well, the rest being the same
 }
 
 // A dial is a rule and the values that it may take, the stated one first.
@@ -162,11 +164,28 @@ func (q *Inquiry) judge() {
 		return
 	}
 	q.found.Tried++
-	if readings, agree := q.attempt.readings(); agree && q.attempt.boardsAgree() {
-		rules, changes := q.dialled()
-		q.found.Matches = append(q.found.Matches, Match{rules, changes, readings})
+	readings, agree := q.attempt.readings()
+	agree = agree && q.attempt.boardsAgree()
+	if q.attempt = nil; !agree {
+		return
 	}
-	q.attempt = nil
+	rules, changes := q.dialled()
+	var key []byte
+	for _, d := range q.dials {
+		if d.option == "order" {
+			d.at = min(d.at, 1)
+		}
+		key = append(key, byte(d.at))
+	}
+	for _, reading := range readings {
+		key = append(append(key, reading.Counter...), byte(oneIf(reading.WithStart)))
+	}
+	if !slices.Contains(q.keys, string(key)) {
+		q.keys = append(q.keys, string(key))
+		q.found.Matches = append(q.found.Matches, Match{Rules: rules, Changes: changes, Readings: readings})
+	}
+	match := &q.found.Matches[slices.Index(q.keys, string(key))]
+	match.Orders = append(match.Orders, rules.Order)
 }
 
 // advance turns the dials, as an odometer does, to the next set of rules worth trying.

@@ -65,17 +65,20 @@ func (t *Trial) Step() bool {
 	if expired {
 		t.search.Stop(message.New("time-limit", message.Params{"ms": t.limit.Milliseconds()}))
 	}
-	if done || expired {
-		t.add()
+	if !done && !expired {
+		return false
 	}
-	return expired || t.err != nil
+	// A search that fills its memory would do so again on the boards to come.
+	reason := t.add()
+	return expired || t.err != nil || reason != nil && reason.Code == "search-memory"
 }
 
-func (t *Trial) add() {
+// add counts the search that has ended, and returns the reason for its result.
+func (t *Trial) add() *message.Message {
 	var result search.Result
 	result, t.err = t.search.Result()
 	sums, stats := &t.sums, result.Stats
-	if result.Status != search.Solved || sums.Reason == nil {
+	if result.Status == search.Stopped || sums.Reason == nil || result.Status != search.Solved && sums.Stopped == 0 {
 		sums.Reason = result.Reason
 	}
 	if result.Status == search.Solved {
@@ -94,6 +97,7 @@ func (t *Trial) add() {
 	sums.Bytes += float64(t.search.Bytes())
 	sums.Boards++
 	t.search = nil
+	return result.Reason
 }
 
 // Result returns the outcome so far.

@@ -14,6 +14,12 @@ import (
 
 var textbookGoal = puzzle.Goal{Preset: puzzle.BlankFirst}
 
+var textbookSearches = []search.Rules{
+	{Algorithm: search.BFS, GoalTest: search.OnGenerate},
+	{Algorithm: search.AStar, Heuristic: heuristic.Misplaced},
+	{Algorithm: search.AStar},
+}
+
 func atDepth(solver *core.Solver, depth int, rules search.Rules) (Outcome, error) {
 	sample := NewSample(solver, lecture.Shape, textbookGoal, depth, depth, 100, 1)
 	return testkit.Finish(NewTrial(sample, testkit.Must(textbookGoal.Boards(lecture.Shape)), rules, time.Hour)).Result()
@@ -21,14 +27,9 @@ func atDepth(solver *core.Solver, depth int, rules search.Rules) (Outcome, error
 
 // Mean nodes generated, from Russell and Norvig, 4th edition, figure 3.26.
 func TestDepthTableIsNearThePublishedOne(t *testing.T) {
-	searches := []search.Rules{
-		{Algorithm: search.BFS, GoalTest: search.OnGenerate},
-		{Algorithm: search.AStar, Heuristic: heuristic.Misplaced},
-		{Algorithm: search.AStar},
-	}
 	var solver core.Solver
 	for depth, published := range map[int][]float64{6: {128, 24, 19}, 10: {1033, 116, 48}, 14: {6783, 678, 174}} {
-		for i, rules := range searches {
+		for i, rules := range textbookSearches {
 			outcome := testkit.Must(atDepth(&solver, depth, rules))
 			t.Logf("depth %d: %.0f against %.0f", depth, outcome.Generated, published[i])
 			if math.Abs(outcome.Generated/published[i]-1) > 0.15 || outcome.Shortest != 100 || outcome.Length != float64(depth) {
@@ -76,6 +77,17 @@ func TestBranching(t *testing.T) {
 	}{{52, 5, 1.92}, {14, 3, 2}, {7, 7, 1}, {3, 1, 3}, {0, 0, 0}, {140000, 46142, 1}} {
 		if got := Branching(c.nodes, c.depth); math.Abs(got-c.want) > 0.005 {
 			t.Errorf("%d nodes at depth %d give %v, not %v", c.nodes, c.depth, got, c.want)
+		}
+	}
+}
+
+func BenchmarkDepthTable(b *testing.B) {
+	for b.Loop() {
+		var solver core.Solver
+		for depth := 2; depth <= 24; depth += 2 {
+			for _, rules := range textbookSearches {
+				testkit.Must(atDepth(&solver, depth, rules))
+			}
 		}
 	}
 }

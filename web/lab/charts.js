@@ -58,7 +58,7 @@ export function lineChart({ name, title, x, y, series, level }) {
       const [left, right, at] = [atX(Math.min(...x.values)), atX(Math.max(...x.values)), atY(level.y)];
       shapes.push(
         line([[left, at], [right, at]], { dashed: true }),
-        text(right, at + 12, level.label, { size: 11, anchor: 'end', fill: 'muted' }),
+        text(left, at + 11, level.label, { size: 11, anchor: 'start', fill: 'muted' }),
       );
     }
     series.forEach(({ label, data }, i) => {
@@ -86,7 +86,7 @@ export function lineChart({ name, title, x, y, series, level }) {
  * @returns {Chart}
  */
 export function barChart({ name, title, axis, bars }) {
-  const values = [1, ...bars.map(({ value }) => value ?? 1)];
+  const values = [0, ...bars.map(({ value }) => value ?? 0)];
   /** @param {number} width */
   function draw(width) {
     const [left, thickness] = [8, 14];

@@ -4,7 +4,7 @@ import { bytes, duration, number } from '../messages/format.js';
 /** @import { SolverError } from '../solver/errors.js' */
 /** @import { Message } from '../solver/types.js' */
 /** @import { View } from '../views/view.js' */
-/** @import { Cell, Sheet } from './parts.js' */
+/** @import { Cell, Column } from './parts.js' */
 /** @import { Findings } from './run.js' */
 
 /**
@@ -52,11 +52,15 @@ export function measureCell(view, outcome, measure) {
   if (measure === 'branching') shown = value.toFixed(2);
   if (measure === 'bytes') shown = bytes(value);
   if (measure === 'ms') shown = value < 0.1 ? `< ${duration(0.1, view.language)}` : duration(value, view.language);
-  return { value, shown: figure.hollow && isSteep(measure) ? `≥\u00a0${shown}` : shown };
+  return figure.hollow && isSteep(measure) ? { value: `>= ${value}`, shown: `≥\u00a0${shown}` } : { value, shown };
 }
 
 /** @param {View} view @param {Measure} measure */
-export const measureColumn = (view, measure) => ({ label: view.t(`measure-${measure}`), about: view.t(`about-${measure}`) });
+export const measureColumn = (view, measure) => ({
+  label: view.t(`measure-${measure}`),
+  exported: view.t(`axis-${measure}`),
+  about: view.t(`about-${measure}`),
+});
 
 /**
  * A length set against the optimum.
@@ -77,7 +81,7 @@ function excessCell(view, outcome, optimum) {
  * A row for each search of one board: its length against the optimum, and what it cost.
  * @param {View} view
  * @param {Findings} findings
- * @param {{ column: Sheet['columns'][number], heads: Cell[], costs: Measure[] }} layout
+ * @param {{ column: Column, heads: Cell[], costs: Measure[] }} layout
  */
 export const outcomeTable = (view, { outcomes, optimum }, { column, heads, costs }) => ({
   columns: [

@@ -17,10 +17,16 @@ import './figure.js';
  * @property {string | number} [value] What an export holds.
  * @property {unknown} [shown] What the screen shows, if that is not the value.
  *
+ * @typedef {object} Column
+ * @property {string} label
+ * @property {string} [exported] The label with its unit, where an export has bare numbers.
+ * @property {string} [about] Its definition.
+ * @property {boolean} [words] It is not right-aligned.
+ *
  * @typedef {object} Sheet A table, whose first column heads the rows.
  * @property {string} name Of its files.
  * @property {string} title
- * @property {{ label: string, about?: string, words?: boolean }[]} columns Right-aligned, but for `words`.
+ * @property {Column[]} columns
  * @property {Cell[][]} rows
  */
 
@@ -28,10 +34,11 @@ export const labStyles = css`
   .form { align-items: end; gap: 8px 10px; }
   .form .field { gap: 0; }
   .field input { width: 6.5em; }
-  .field.wide input { width: 17em; }
+  .field.wide input { width: 20em; }
   tbody th { font-weight: 500; }
   tbody th:not(.num) { min-width: 9em; }
   thead .num { white-space: normal; word-break: keep-all; }
+  .row > p { flex: 1 1 200px; max-width: none; }
   .status:empty { position: absolute; }
 `;
 
@@ -70,7 +77,7 @@ export function exportMenu(view, sheets, charts = []) {
   if (!view.app.shows('export')) return nothing;
   const items = [
     ...sheets.map(({ name, title, columns, rows }) => tableExport(title, name, () => ({
-      columns: columns.map(({ label }) => label),
+      columns: columns.map(({ label, exported }) => exported ?? label),
       rows: rows.map((cells) => cells.map(({ value }) => value)),
     }))),
     ...charts.map(({ name, title, draw }) => figureExport(title, name, () => draw(EXPORT_WIDTH))),

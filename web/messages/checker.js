@@ -155,7 +155,7 @@ export default defineCatalog({
     'if-algorithm': ({ name }) => `算法是“${name}”`,
     'if-heuristic': ({ name }) => `h 取${name}`,
     'if-count-blank': ({ value }) => (value ? '把空格计入 h' : '不把空格计入 h'),
-    'if-order': ({ value }) => `空格按 ${value} 的顺序移动`,
+    'if-order': ({ value }) => `空格的移动顺序是 ${value}`,
     'if-weight': ({ value }) => `h 的权重是 ${value}`,
     'if-depth-limit': ({ value }) => (value === undefined ? '没有深度限制' : `深度限制是 ${value}`),
     'use-rules': '采用这些规则',

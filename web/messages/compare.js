@@ -3,7 +3,7 @@ import { count, number } from './format.js';
 
 export default defineCatalog({
   en: {
-    examples: 'Examples',
+    classics: 'Classics',
     'example-lecture': 'BFS, DFS and A*',
     'example-weights-blank': 'Weight study, blank counted',
     'example-weights': 'Weight study, blank not counted',
@@ -15,7 +15,7 @@ export default defineCatalog({
     'experiment-sweep': 'Weight sweep',
     'experiment-pruning': 'Pruning',
     'experiment-depth': 'Cost by depth',
-    'experiment-searches-about': 'Each search runs on the board above. Choose one to change its rules.',
+    'experiment-searches-about': 'Several searches solve the same board. How long is each solution, and what did it cost?',
     'experiment-sweep-about': 'The more h outweighs g, the sooner a solution tends to come, and the longer it may be.',
     'experiment-pruning-about': 'After each expansion OPEN keeps only its best nodes. That saves work, and can lose the shortest solution.',
     'experiment-depth-about': 'Each search runs on the same seeded boards, of the size and goal above, at each exact distance.',
@@ -49,11 +49,11 @@ export default defineCatalog({
       `Finished ${count(total, 'run')}.${optimum === undefined ? '' : ` The optimum is ${count(optimum, 'move')}.`}`,
 
     'searches-title': 'Searches side by side',
-    'pruning-title': ({ search, boards, size, distance }) =>
-      `${search}, on ${count(boards, `${size} board`)} ${count(distance, 'move')} from the goal`,
-    'depth-title': ({ measure, boards, size }) => `${measure}: mean of ${count(boards, `${size} board`)} at each depth`,
+    'pruning-title': ({ search, boards, size, distance }) => `${search}: mean of ${count(boards, 'board')} at depth ${distance} (${size})`,
+    'depth-title': ({ measure, boards, size }) => `${measure}: mean of ${count(boards, 'board')} at each depth (${size})`,
     'chart-by-search': ({ measure }) => `${measure}, by search`,
     'chart-against': ({ x, y }) => `${y} against ${x}`,
+    'log-scale': ({ name }) => `${name} (logarithmic scale)`,
     optimum: ({ optimum }) => `optimum: ${optimum}`,
     depth: 'Depth',
     'axis-depth': 'solution depth',
@@ -70,7 +70,7 @@ export default defineCatalog({
     glossary: 'What the columns mean',
   },
   zh: {
-    examples: '示例',
+    classics: '经典实验',
     'example-lecture': 'BFS、DFS 与 A*',
     'example-weights-blank': '权重实验（计入空格）',
     'example-weights': '权重实验（不计空格）',
@@ -82,7 +82,7 @@ export default defineCatalog({
     'experiment-sweep': '权重扫描',
     'experiment-pruning': '剪枝',
     'experiment-depth': '代价与深度',
-    'experiment-searches-about': '每种搜索都在上面的棋盘上运行。点选一种即可修改它的规则。',
+    'experiment-searches-about': '几种搜索求解同一个棋盘：各自的解有多长，代价又是多少？',
     'experiment-sweep-about': 'h 的权重越超过 g，往往越快找到解，但解也可能越长。',
     'experiment-pruning-about': '每次扩展后，OPEN 表只保留最好的节点。这样能省下工作量，但可能丢掉最短解。',
     'experiment-depth-about': '按上面的尺寸和目标，在每个确切的距离上由种子生成一批棋盘，各种搜索都在同一批棋盘上运行。',
@@ -119,6 +119,7 @@ export default defineCatalog({
     'depth-title': ({ measure, boards, size }) => `${measure}：每个深度 ${number(boards)} 个 ${size} 棋盘的平均值`,
     'chart-by-search': ({ measure }) => `各种搜索的${measure}`,
     'chart-against': ({ x, y }) => `${y}随 ${x} 的变化`,
+    'log-scale': ({ name }) => `${name}（对数刻度）`,
     optimum: ({ optimum }) => `最优：${optimum}`,
     depth: '深度',
     'axis-depth': '解的深度',

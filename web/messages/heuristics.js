@@ -54,8 +54,8 @@ export default defineCatalog({
     'dominance-about':
       'One heuristic dominates another if it is never lower and sometimes higher. That makes it the better one only if both are admissible.',
     'mean-estimate': 'Mean h',
-    'boards-above': 'Higher than the first on',
-    'boards-below': 'Lower than the first on',
+    'boards-above': 'Boards where it is above the first',
+    'boards-below': 'Boards where it is below',
     dominates: 'Dominates',
     layers: 'Estimates by distance',
     'layer-distance': 'Distance',

@@ -36,8 +36,8 @@ export default defineCatalog({
     'about-added': 'Children that were kept.',
     'about-maxOpen': 'The most nodes that OPEN held at once.',
     'about-branching': 'The effective branching factor: b* + b*² + … up to the solution’s length equals the nodes generated.',
-    'about-ms': 'Time spent searching on this device. Exports give milliseconds.',
-    'about-bytes': 'What the search held at its end. Exports give bytes.',
+    'about-ms': 'Time spent searching on this device.',
+    'about-bytes': 'What the search held at its end.',
   },
   zh: {
     search: '搜索',
@@ -73,7 +73,7 @@ export default defineCatalog({
     'about-added': '保留下来的子节点。',
     'about-maxOpen': 'OPEN 表同时容纳的最多节点数。',
     'about-branching': '有效分支因子：b* + b*² + … 一直加到解的长度，恰好等于生成的节点数。',
-    'about-ms': '在这台设备上搜索所用的时间。导出时以毫秒为单位。',
-    'about-bytes': '搜索结束时占用的内存。导出时以字节为单位。',
+    'about-ms': '在这台设备上搜索所用的时间。',
+    'about-bytes': '搜索结束时占用的内存。',
   },
 });

@@ -1,7 +1,5 @@
 import { defineCatalog } from './catalog.js';
-import { number } from './format.js';
-
-/** @typedef {{ tile: number, share: number }} Part */
+import { list, number } from './format.js';
 
 /** @type {Record<string, { en: string, zh: string }>} */
 const TIES = {
@@ -47,12 +45,11 @@ export default defineCatalog({
     score: ({ right, total }) => `${right} of ${total} right`,
     again: 'Do it again',
 
-    'working-shares': ({ parts }) =>
-      parts.length === 0
-        ? 'Every tile is in its place.'
-        : `Tile by tile: ${parts.map((/** @type {Part} */ { tile, share }) => `${tile || 'the blank'} counts ${share}`).join(', ')}.`,
+    'working-tiles': ({ tiles, share }) =>
+      tiles.length === 1 ? `Tile ${tiles} counts ${share}.` : `Tiles ${list(tiles, 'en')} count ${share} each.`,
+    'working-blank': ({ share }) => `The blank counts ${share}.`,
     'working-total': ({ g, h, f, formula }) => `So h = ${h}, and with g = ${g}, f = ${formula} = ${number(f)}.`,
-    slip: ({ h, name }) => `You would get ${h} with: ${name}.`,
+    slip: ({ h, name, countBlank }) => `Your ${h} is what “${name}” gives with the blank ${countBlank ? 'counted' : 'left out'}.`,
 
     'before-f': ({ node, other, f, otherF }) =>
       `Node ${node} goes first: it has the lowest f, ${number(f)}, and node ${other} has ${number(otherF)}.`,
@@ -106,12 +103,10 @@ export default defineCatalog({
     score: ({ right, total }) => `共 ${total} 题，答对 ${right} 题`,
     again: '再做一遍',
 
-    'working-shares': ({ parts }) =>
-      parts.length === 0
-        ? '每个方块都已归位。'
-        : `逐块计算：${parts.map((/** @type {Part} */ { tile, share }) => `${tile ? `方块 ${tile} ` : '空格'}计 ${share}`).join('，')}。`,
+    'working-tiles': ({ tiles, share }) => `方块 ${tiles.join('、')} ${tiles.length > 1 ? '各' : ''}计 ${share}。`,
+    'working-blank': ({ share }) => `空格计 ${share}。`,
     'working-total': ({ g, h, f, formula }) => `所以 h = ${h}；又 g = ${g}，故 f = ${formula} = ${number(f)}。`,
-    slip: ({ h, name }) => `按“${name}”计算才会得到 ${h}。`,
+    slip: ({ h, name, countBlank }) => `你的 ${h} 是按${name}、${countBlank ? '计入' : '不计'}空格算出的值。`,
 
     'before-f': ({ node, other, f, otherF }) =>
       `先取节点 ${node}：它的 f 最小，是 ${number(f)}，而节点 ${other} 是 ${number(otherF)}。`,

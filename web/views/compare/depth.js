@@ -1,12 +1,11 @@
 /** Several searches on seeded boards at each distance from the goal, averaged. */
 import { html } from 'lit';
-import { shapeOf } from '../../board/model.js';
 import { lineChart } from '../../lab/charts.js';
 import { isSteep, measureCell, MEASURES } from '../../lab/outcomes.js';
-import { field, readSeed } from '../../lab/parts.js';
+import { field } from '../../lab/parts.js';
 import { size } from '../../messages/format.js';
 import { summarize } from '../../rules/summary.js';
-import { pointsOf, readBoardCount, readRange, readSearches, searchList } from './experiment.js';
+import { pointsOf, readRange, readSample, readSearches, searchList, USUAL_SAMPLE } from './experiment.js';
 
 /** The three searches of Russell and Norvig's table. */
 const USUAL = 'bfs,goal-test:generate;astar,heuristic:misplaced;astar';
@@ -17,13 +16,13 @@ export default {
   form: (view) => html`
     ${searchList(view, USUAL)}
     <div class="form row no-print">
-      ${Object.entries({ ...RANGE, boards: 100, seed: 1 }).map(([key, usual]) => field(view, key, usual))}
+      ${Object.entries({ ...RANGE, ...USUAL_SAMPLE }).map(([key, usual]) => field(view, key, usual))}
     </div>
   `,
 
   plan(view) {
     const [searches, depths] = [readSearches(view, USUAL), readRange(view, RANGE, { whole: true })];
-    const sample = { ...shapeOf(view.board), goal: view.goal, boards: readBoardCount(view), seed: readSeed(view) };
+    const sample = readSample(view);
     const labels = searches.map((rules) => summarize(rules, view.language));
     return {
       measures: MEASURES,

@@ -1,7 +1,8 @@
 /** What an experiment is, and the pieces that several are made of. */
 import { html } from 'lit';
+import { shapeOf } from '../../board/model.js';
 import { measured } from '../../lab/outcomes.js';
-import { readNumber } from '../../lab/parts.js';
+import { readNumber, readSeed } from '../../lab/parts.js';
 import { SolverError } from '../../solver/errors.js';
 import './search-list.js';
 import { MAX_SEARCHES, searchesFromText, searchesToText } from './searches.js';
@@ -58,8 +59,15 @@ export function readRange(view, usual, kind) {
   return Array.from({ length }, (_, i) => Number((first + i * stride).toFixed(3)));
 }
 
-/** @param {View} view */
-export const readBoardCount = (view) => readNumber('boards', view.settings.boards ?? 100, [1, 10_000]);
+export const USUAL_SAMPLE = { boards: 100, seed: 1 };
+
+/** Which boards to draw, but for their distance. @param {View} view */
+export const readSample = (view) => ({
+  ...shapeOf(view.board),
+  goal: view.goal,
+  boards: readNumber('boards', view.settings.boards ?? USUAL_SAMPLE.boards, [1, 10_000]),
+  seed: readSeed(view),
+});
 
 /**
  * The points of a series, for the outcomes that have arrived.

@@ -1,20 +1,20 @@
 /** One search on seeded boards, with OPEN kept to fewer and fewer nodes. */
-import { html } from 'lit';
-import { shapeOf } from '../../board/model.js';
+import { html, nothing } from 'lit';
 import { lineChart } from '../../lab/charts.js';
 import { measureCell, measureColumn, measured } from '../../lab/outcomes.js';
-import { field, readChoice, readNumber, readSeed } from '../../lab/parts.js';
+import { field, readChoice, readNumber } from '../../lab/parts.js';
 import { rulesEditor } from '../../lab/rules-editor.js';
 import { number, size } from '../../messages/format.js';
 import { rulesFromSettings } from '../../rules/rules.js';
 import { summarize } from '../../rules/summary.js';
 import { select } from '../../ui/parts.js';
-import { MAX_ROWS, pointsOf, readBoardCount } from './experiment.js';
+import { MAX_ROWS, pointsOf, readSample, USUAL_SAMPLE } from './experiment.js';
 
 /** @import { Measure, Outcome } from '../../lab/outcomes.js' */
 /** @import { View } from '../view.js' */
 
-const USUAL = { limits: '2, 5, 10, 20, 50, 100, 200, 500, 1000', distance: 20 };
+const LIMITS = '2, 5, 10, 20, 50, 100, 200, 500';
+const SAMPLE = { distance: 20, ...USUAL_SAMPLE };
 const SUBJECTS = /** @type {const} */ (['sample', 'board']);
 
 /** @type {Measure[]} */
@@ -24,22 +24,29 @@ const COSTS = ['length', 'generated', 'maxOpen', 'ms'];
 const fixedRules = (view) => ({ ...rulesFromSettings(view.settings, 'astar'), maxOpen: undefined });
 
 /** @param {number | undefined} fraction */
-const percentCell = (fraction) =>
-  fraction === undefined ? { shown: '…' } : { value: Math.round(100 * fraction), shown: `${Math.round(100 * fraction) || 0}%` };
+function percentCell(fraction) {
+  if (fraction === undefined) return { shown: '–' };
+  const value = Number((100 * fraction).toFixed(1)) || 0;
+  return { value, shown: `${value}%` };
+}
+
+/** @param {View} view @param {string} name */
+function shareColumn(view, name) {
+  const label = view.t(`share-${name}`);
+  return { label, exported: `${label} (%)`, about: view.t(`about-${name}`) };
+}
 
 /** @param {View} view */
 function readLimits({ settings }) {
-  const written = (settings.limits ?? USUAL.limits).split(/[\s,，]+/).filter(Boolean);
+  const written = (settings.limits ?? LIMITS).split(/[\s,，]+/).filter(Boolean);
   readNumber('limits', written.length, [1, MAX_ROWS]);
   return [...new Set(written.map((limit) => readNumber('limits', limit, [1, 1e9])))].sort((a, b) => a - b);
 }
 
 /** @param {View} view */
-const readSample = (view) => ({
-  ...shapeOf(view.board),
-  distance: readNumber('distance', view.settings.distance ?? USUAL.distance, [0, 1000]),
-  boards: readBoardCount(view),
-  seed: readSeed(view),
+const readSampleAtDistance = (view) => ({
+  ...readSample(view),
+  distance: readNumber('distance', view.settings.distance ?? SAMPLE.distance, [0, 1000]),
 });
 
 /** @type {import('./experiment.js').Experiment} */
@@ -47,20 +54,20 @@ export default {
   form: (view) => html`
     ${rulesEditor(view, fixedRules(view), ['astar', 'greedy', 'ucs', 'bfs'])}
     <div class="form row no-print">
-      ${field(view, 'limits', USUAL.limits, { wide: true })}
+      ${field(view, 'limits', LIMITS, { wide: true })}
       ${select({
         label: view.t('field-on'),
         value: view.settings.on ?? SUBJECTS[0],
         options: SUBJECTS.map((name) => [name, view.t(`on-${name}`)]),
         onChange: (on) => view.save({ on }),
       })}
-      ${view.settings.on === 'board' ? [] : [field(view, 'distance', USUAL.distance), field(view, 'boards', 100), field(view, 'seed', 1)]}
+      ${view.settings.on === 'board' ? nothing : Object.entries(SAMPLE).map(([key, usual]) => field(view, key, usual))}
     </div>
   `,
 
   plan(view) {
     const [rules, limits] = [fixedRules(view), readLimits(view)];
-    const sample = readChoice(view, 'on', SUBJECTS) === 'sample' ? readSample(view) : undefined;
+    const sample = readChoice(view, 'on', SUBJECTS) === 'sample' ? readSampleAtDistance(view) : undefined;
     const subject = { ...(sample ?? { board: view.board }), goal: view.goal };
     const search = summarize(rules, view.language);
     const heads = [...limits, view.t('no-limit')];
@@ -89,7 +96,7 @@ export default {
             title: sample ? view.t('pruning-title', { ...sample, search, size: size(sample) }) : search,
             columns: [
               { label: view.t('limit') },
-              ...Object.keys(fractions).map((name) => ({ label: view.t(`share-${name}`), about: view.t(`about-${name}`) })),
+              ...Object.keys(fractions).map((name) => shareColumn(view, name)),
               ...COSTS.map((cost) => measureColumn(view, cost)),
             ],
             rows: heads.map((value, row) => [

@@ -1,12 +1,13 @@
 /** Several searches on one board. */
 import { html } from 'lit';
 import { barChart } from '../../lab/charts.js';
-import { isSteep, measureCell, measured, MEASURES, outcomeTable } from '../../lab/outcomes.js';
+import { measureCell, measured, MEASURES, outcomeTable } from '../../lab/outcomes.js';
 import { rulesToSettings } from '../../rules/rules.js';
 import { summarize } from '../../rules/summary.js';
 import { readSearches, searchList } from './experiment.js';
 
 /** @import { Measure } from '../../lab/outcomes.js' */
+/** @import { Findings } from '../../lab/run.js' */
 /** @import { Rules } from '../../rules/rules.js' */
 /** @import { View } from '../view.js' */
 
@@ -20,6 +21,26 @@ const traceLink = (view, name, rules) => html`
   <button type="button" class="link printed" title=${view.t('search-trace')}
     @click=${() => view.app.open('trace', rulesToSettings(rules))}>${name}</button>
 `;
+
+/** Bars that differ by more than this factor go on a logarithmic scale. */
+const WIDEST_LINEAR = 100;
+
+/** @param {View} view @param {string[]} names @param {Findings} findings @param {Measure} measure */
+function chart(view, names, { outcomes }, measure) {
+  const bars = names.map((label, i) => {
+    const figure = measured(outcomes[i], measure);
+    return { label, value: figure?.y, hollow: figure?.hollow, text: measureCell(view, outcomes[i], measure).shown };
+  });
+  const values = bars.flatMap(({ value }) => value ?? []);
+  const log = measure !== 'ms' && Math.max(...values) > WIDEST_LINEAR * Math.max(Math.min(...values), 1);
+  const name = view.t(`axis-${measure}`);
+  return barChart({
+    name: `searches-${measure}`,
+    title: view.t('chart-by-search', { measure: name }),
+    axis: { label: log ? view.t('log-scale', { name }) : name, log, whole: measure !== 'ms' && measure !== 'branching' },
+    bars,
+  });
+}
 
 /** @type {import('./experiment.js').Experiment} */
 export default {
@@ -42,16 +63,7 @@ export default {
             costs: COSTS,
           }),
         },
-        charts: [barChart({
-          name: `searches-${measure}`,
-          title: view.t('chart-by-search', { measure: view.t(`axis-${measure}`) }),
-          axis: { label: view.t(`axis-${measure}`), log: isSteep(measure) },
-          bars: names.map((label, i) => {
-            const outcome = findings.outcomes[i];
-            const figure = measured(outcome, measure);
-            return { label, value: figure?.y, hollow: figure?.hollow, text: measureCell(view, outcome, measure).shown };
-          }),
-        })],
+        charts: [chart(view, names, findings, measure)],
       }),
     };
   },

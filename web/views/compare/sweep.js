@@ -1,5 +1,4 @@
 /** One search on one board, over a range of alpha or of weight. */
-import { html } from 'lit';
 import { lineChart } from '../../lab/charts.js';
 import { isSteep, outcomeTable } from '../../lab/outcomes.js';
 import { field, readChoice } from '../../lab/parts.js';
@@ -29,25 +28,24 @@ const fixedRules = (view) => ({ ...rulesFromSettings(view.settings, 'astar'), al
 export default {
   form(view) {
     const vary = view.settings.vary === 'weight' ? 'weight' : 'alpha';
-    return html`
-      ${rulesEditor(view, fixedRules(view), ALGORITHMS)}
-      <div class="form row no-print">
-        ${select({
-          label: view.t('field-vary'),
-          value: vary,
-          options: VARIED.map((name) => [name, view.t(`vary-${name}`)]),
-          onChange: (name) => view.save({ vary: name, from: undefined, to: undefined, by: undefined }),
-        })}
-        ${Object.entries(RANGES[vary]).map(([key, usual]) => field(view, key, usual))}
-      </div>
-    `;
+    return rulesEditor(view, fixedRules(view), ALGORITHMS, [
+      select({
+        label: view.t('field-vary'),
+        value: vary,
+        options: VARIED.map((name) => [name, view.t(`vary-${name}`)]),
+        onChange: (name) => view.save({ vary: name, from: undefined, to: undefined, by: undefined }),
+      }),
+      Object.entries(RANGES[vary]).map(([key, usual]) => field(view, key, usual)),
+    ]);
   },
 
   plan(view) {
     const vary = readChoice(view, 'vary', VARIED);
     const values = readRange(view, RANGES[vary], { whole: false });
     const rules = fixedRules(view);
-    if (!isWeighted(rules)) throw new SolverError('option-choice', { option: 'algorithm', value: rules.algorithm, choices: ALGORITHMS });
+    if (!isWeighted(rules)) {
+      throw new SolverError('option-choice', { option: 'algorithm', value: rules.algorithm, choices: ALGORITHMS });
+    }
     const symbol = vary === 'alpha' ? 'α' : 'w';
     return {
       names: values.map((value) => `${symbol} = ${value}`),
@@ -68,7 +66,7 @@ export default {
           x: { label: view.t(`vary-${vary}`), values },
           y: { label: view.t(`axis-${measure}`), log: isSteep(measure), fromZero: true, whole: measure === 'length' },
           series: [{ data: pointsOf(values, outcomes, measure) }],
-          level: measure === 'length' && optimum !== undefined ? { label: view.t('optimum', { optimum }), y: optimum } : undefined,
+          level: measure === 'length' && optimum ? { label: view.t('optimum', { optimum }), y: optimum } : undefined,
         })),
       }),
     };

@@ -22,15 +22,19 @@ const EXPERIMENTS = { searches, sweep, pruning, depth };
 /** How many of the searches that share a note it names. */
 const MAX_NAMED = 3;
 
+/** A table of no more columns than this can stand beside its chart. */
+const MAX_ABREAST = 5;
+
 /** Experiments that measure searches. Once one has been run, it runs again whenever it is changed. */
 export default class CompareView extends View {
   static messages = [sentences, outcomeSentences];
   static styles = [labStyles, css`
     .examples button { min-height: 30px; padding-inline: 10px; font-size: 13px; font-weight: 400; }
     .charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(270px, 100%), 1fr)); gap: 16px 24px; }
-    .charts > :only-child { max-width: 680px; }
-    .actions { align-items: end; gap: 8px 14px; }
-    .actions .status { flex: 1 1 140px; align-self: center; }
+    .charts > :only-child { max-width: 720px; }
+    .report { display: grid; grid-template-columns: minmax(0, 1fr); gap: 16px 28px; align-items: start; }
+    @container (width > 900px) { .report.abreast { grid-template-columns: repeat(2, minmax(0, 1fr)); } }
+    .actions, .experiments { gap: 8px 14px; }
     .actions .field { gap: 0; }
     button.link {
       min-height: 24px;
@@ -92,7 +96,7 @@ export default class CompareView extends View {
     const report = plan && findings && plan.report(findings, measure);
     return html`
       <div class="stack">
-        ${this.app.shows('rules') ? this.#setup() : nothing}
+        ${this.app.shows('rules') ? this.#setup() : html`<p>${this.t(`experiment-${this.#experiment}-about`)}</p>`}
         ${this.problem(this.#plan.error ?? this.#trials.error)}
         <div class="actions row">
           ${runButton(this, this.#trials, this.t('run'), this.#run, { cancel: this.#cancel })}
@@ -108,8 +112,11 @@ export default class CompareView extends View {
         </div>
         ${report ? html`
           <h2>${report.sheet.title}</h2>
-          <div class="charts">${report.charts.map((chart) => html`<slidelab-figure .chart=${chart}></slidelab-figure>`)}</div>
-          ${table(report.sheet)} ${this.#notes(plan, findings)} ${this.#glossary(report.sheet)}
+          <div class="report ${report.sheet.columns.length <= MAX_ABREAST ? 'abreast' : ''}">
+            <div class="charts">${report.charts.map((chart) => html`<slidelab-figure .chart=${chart}></slidelab-figure>`)}</div>
+            ${table(report.sheet)}
+          </div>
+          ${this.#notes(plan, findings)} ${this.#glossary(report.sheet)}
         ` : nothing}
       </div>
     `;
@@ -118,20 +125,22 @@ export default class CompareView extends View {
   #setup() {
     return html`
       <div class="examples row no-print" role="group" aria-labelledby="examples">
-        <span class="eyebrow" id="examples">${this.t('examples')}</span>
+        <span class="eyebrow" id="examples">${this.t('classics')}</span>
         ${Object.entries(EXAMPLES).map(([name, settings]) => html`
           <button type="button" @click=${() => this.app.open(this.name, { ...settings, run: true })}>
             ${this.t(`example-${name}`)}
           </button>
         `)}
       </div>
-      ${segmented({
-        label: this.t('experiment'),
-        value: this.#experiment,
-        options: Object.keys(EXPERIMENTS).map((name) => [name, this.t(`experiment-${name}`)]),
-        onChange: (experiment) => this.save({ experiment, run: undefined }, { history: true }),
-      })}
-      <p class="small muted no-print">${this.t(`experiment-${this.#experiment}-about`)}</p>
+      <div class="experiments row no-print">
+        ${segmented({
+          label: this.t('experiment'),
+          value: this.#experiment,
+          options: Object.keys(EXPERIMENTS).map((name) => [name, this.t(`experiment-${name}`)]),
+          onChange: (experiment) => this.save({ experiment, run: undefined }, { history: true }),
+        })}
+        <p class="small muted">${this.t(`experiment-${this.#experiment}-about`)}</p>
+      </div>
       ${EXPERIMENTS[this.#experiment].form(this)}
     `;
   }

@@ -1,7 +1,7 @@
 /** What an audit found, as verdicts and tables. */
 import { html, nothing } from 'lit';
 import { miniBoard } from '../../board/mini.js';
-import { list, number } from '../../messages/format.js';
+import { list } from '../../messages/format.js';
 import { icon } from '../../ui/icons.js';
 
 /** @import { Board } from '../../board/model.js' */
@@ -57,13 +57,12 @@ const hundredths = (value) => Number(value.toFixed(2));
  * @param {string[]} names The heuristic's, and then its rivals'.
  * @returns {Sheet}
  */
-export function dominanceSheet(view, { boards, heuristics }, names) {
-  const boardsCell = (/** @type {number} */ value) => ({ value, shown: `${number(value)} (${number((100 * value) / boards, 0)}%)` });
+export function dominanceSheet(view, { heuristics }, names) {
   const rows = heuristics.map(({ mean, higher, dominates }, i) => [
     { value: names[i], shown: i === 0 ? html`<b>${names[i]}</b>` : undefined },
     { value: hundredths(mean), shown: mean.toFixed(2) },
-    i === 0 ? { shown: '–' } : boardsCell(higher[0]),
-    i === 0 ? { shown: '–' } : boardsCell(heuristics[0].higher[i]),
+    i === 0 ? { shown: '–' } : { value: higher[0] },
+    i === 0 ? { shown: '–' } : { value: heuristics[0].higher[i] },
     { value: list(dominates.map((other) => names[other]), view.language) || '–' },
   ]);
   return {

@@ -34,6 +34,7 @@ export default class HeuristicsView extends View {
     .verdict h3 { display: flex; align-items: center; gap: 8px; }
     .verdict h3 svg { color: var(--tone); }
     .case { flex: 1 1 150px; align-items: start; --gap: 6px; }
+    .about { max-width: none; }
     .form .check { min-height: 36px; }
     textarea { white-space: pre; tab-size: 2; }
     @container (width < 700px) { .findings { grid-template-columns: minmax(0, 1fr); } }
@@ -139,13 +140,14 @@ export default class HeuristicsView extends View {
     const sheets = [searches, dominance, layers].filter((sheet) => sheet !== undefined);
     return html`
       <div class="stack">
+        <p class="about small muted no-print">${this.t('about')}</p>
         ${this.app.shows('rules') ? this.#form() : nothing} ${this.#isCustom ? this.#editor() : nothing}
         <div class="row">
           ${runButton(this, this.#audit, this.t('audit'), this.#run, { cancel: this.#cancel })}
           ${runButton(this, this.#searches, this.t('search-with'), this.#search, { kind: '' })}
+          <p class="status small muted" role="status">${this.#status()}</p>
           ${sheets.length > 0 ? exportMenu(this, sheets, plot ? [plot] : []) : nothing}
         </div>
-        <p class="status small muted" role="status">${this.#status()}</p>
         ${this.problem(this.#audit.error ?? this.#searches.error ?? (audit && this.#rivalry.error))}
         ${searches ? html`<h2>${searches.title}</h2> ${table(searches)} ${this.#searchNote()}` : nothing}
         ${audit && layers ? html`
@@ -157,7 +159,7 @@ export default class HeuristicsView extends View {
           </div>
           ${dominance ? html`
             <h3>${dominance.title}</h3>
-            <p class="small muted">${this.t('dominance-about')}</p>
+            <p class="about small muted">${this.t('dominance-about')}</p>
             ${table(dominance)}` : nothing}
           <details><summary>${layers.title}</summary>${table(layers)}</details>
         ` : nothing}
@@ -173,7 +175,6 @@ export default class HeuristicsView extends View {
   #form() {
     const { heuristic, countBlank } = this.#rules;
     return html`
-      <p class="small muted no-print">${this.t('about')}</p>
       <div class="form row no-print">
         ${select({
           label: this.t('rule-heuristic'),

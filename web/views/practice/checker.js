@@ -1,11 +1,8 @@
 import { css, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { miniBoard } from '../../board/mini.js';
-import { exportMenu, labStyles, runButton, table } from '../../lab/parts.js';
+import { exportMenu, runButton, table } from '../../lab/parts.js';
 import sentences from '../../messages/checker.js';
 import { list } from '../../messages/format.js';
-import practiceSentences from '../../messages/practice.js';
-import ruleSentences from '../../messages/rules.js';
 import { LECTURE_EXAMPLES } from '../../rules/presets.js';
 import { keyOf, rulesToSettings } from '../../rules/rules.js';
 import { summarize } from '../../rules/summary.js';
@@ -22,7 +19,7 @@ import { Panel } from './panel.js';
 const LONGEST_LINKED = 4000;
 const MOST_SHOWN = 6;
 
-/** A* with misplaced tiles on the lecture board, from a program with two habits of its own. */
+/** A* with misplaced tiles on the lecture board, from a program that breaks ties its own way. */
 const EXAMPLE_TRACE = [
   '2 8 3 / 1 6 4 / 7 0 5', '2 8 3 / 1 0 4 / 7 6 5', '2 8 3 / 0 1 4 / 7 6 5', '2 0 3 / 1 8 4 / 7 6 5',
   '0 2 3 / 1 8 4 / 7 6 5', '1 2 3 / 0 8 4 / 7 6 5', '1 2 3 / 8 0 4 / 7 6 5',
@@ -30,14 +27,12 @@ const EXAMPLE_TRACE = [
 
 /** Check my trace: where a student's search departs from the rules, and which rules it does follow. */
 export class Checker extends Panel {
-  static messages = [sentences, practiceSentences, ruleSentences];
-  static styles = [labStyles, css`
+  static messages = [sentences, ...Panel.messages];
+  static styles = [Panel.styles, css`
     .boards { gap: 12px 24px; }
-    .boards figure { display: grid; gap: 2px; justify-items: center; }
     .boards .stack { flex: 1 1 240px; align-items: start; --gap: 8px; }
     ul { margin: 0; padding: 0; list-style: none; }
     li { padding-block: 8px; border-top: 1px solid var(--line); }
-    li p { flex: 1 1 260px; max-width: none; }
   `];
 
   /** @type {Task<Check, Check>} */
@@ -127,15 +122,16 @@ export class Checker extends Panel {
 
   /** @param {Difference} difference */
   #difference({ given, expected, reason, step }) {
-    /** @type {(board: Board, code: string) => unknown} */
-    const figure = (board, code) => html`
-      <figure>${miniBoard(board, { size: 84, goal: this.view.goalBoard })}<figcaption>${this.t(code)}</figcaption></figure>
-    `;
+    // A reason that compares two nodes of OPEN calls them by number.
+    const { node, other } = reason.params.cause?.params ?? {};
+    /** @type {(board: Board, code: string, number?: number) => unknown} */
+    const figure = (board, code, number) =>
+      this.figure(board, [this.t(code), number && this.t('node', { number })].filter(Boolean).join(' · '));
     const isOtherStart = reason.code === 'differs-start';
     const follow = () => (isOtherStart ? this.#checkWith({ board: given }) : this.openTrace(step));
     return html`
       <div class="boards card row">
-        ${figure(given, 'yours')} ${expected ? figure(expected, 'expected') : nothing}
+        ${figure(given, 'yours', other)} ${expected ? figure(expected, 'expected', node) : nothing}
         <div class="stack">
           <p>${this.explain(reason)}</p>
           ${this.app.shows(isOtherStart ? 'edit' : 'views') ? html`
@@ -166,9 +162,9 @@ export class Checker extends Panel {
   }
 
   /** @param {Match} match */
-  #sentence({ rules, changes, readings }) {
+  #sentence({ rules, changes, orders, readings }) {
     const clauses = changes.map((option) => {
-      const value = rules[option];
+      const value = option === 'order' ? list(orders, this.language, 'disjunction') : rules[option];
       const name = ['algorithm', 'heuristic'].includes(option) ? this.t(`${option}-${value}`) : undefined;
       return this.t(`if-${keyOf(option)}`, { value, name });
     });

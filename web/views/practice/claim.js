@@ -10,7 +10,8 @@ import { ALGORITHMS } from '../../rules/rules.js';
  * @typedef {{ name: string, value: number, counter: string, withStart: boolean, actual: number }} Reading
  *   A claimed count beside the search's own.
  * @typedef {{ index: number, step: number, given: Board, expected: Board | null, reason: Message }} Difference
- * @typedef {{ rules: Rules, changes: string[], readings: Reading[] }} Match `changes` names the rules that differ.
+ * @typedef {{ rules: Rules, changes: string[], orders: string[], readings: Reading[] }} Match
+ *   `changes` names the rules that differ, and `orders` are those of the children that all fit.
  *
  * @typedef {object} Check
  * @property {boolean} agrees

@@ -1,7 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { shapeOf } from '../../board/model.js';
-import { exportMenu, field, labStyles, readChoice, readNumber, readSeed, runButton } from '../../lab/parts.js';
+import { exportMenu, field, readChoice, readNumber, readSeed, runButton } from '../../lab/parts.js';
 import { formula, summarize } from '../../rules/summary.js';
 import { icon } from '../../ui/icons.js';
 import { notice, select } from '../../ui/parts.js';
@@ -21,7 +21,7 @@ const WALK = 8;
 
 /** Predict the search: seeded questions, asked one at a time. */
 export class Exercise extends Panel {
-  static styles = [labStyles, questionStyles, css`
+  static styles = [Panel.styles, questionStyles, css`
     [tabindex='-1']:focus-visible { outline: none; }
   `];
 

@@ -1,4 +1,8 @@
+import { css, html } from 'lit';
+import { miniBoard } from '../../board/mini.js';
+import { labStyles } from '../../lab/parts.js';
 import sentences from '../../messages/practice.js';
+import ruleSentences from '../../messages/rules.js';
 import { rulesToSettings } from '../../rules/rules.js';
 import { Component } from '../../ui/component.js';
 
@@ -9,8 +13,10 @@ import { Component } from '../../ui/component.js';
 export class Panel extends Component {
   /** @type {import('lit').PropertyDeclarations} */
   static properties = { request: { attribute: false } };
-  /** @type {typeof Component.messages} */
-  static messages = sentences;
+  /** @type {import('../../messages/catalog.js').Catalog[]} */
+  static messages = [sentences, ruleSentences];
+  /** @type {import('lit').CSSResultGroup} */
+  static styles = [labStyles, css`figure { display: grid; gap: 2px; justify-items: center; }`];
 
   /** Set by the view. */
   view = /** @type {View} */ (/** @type {unknown} */ (undefined));
@@ -28,6 +34,13 @@ export class Panel extends Component {
    */
   explain({ code, params }) {
     return this.t(code, { ...params, cause: params.cause && this.explain(params.cause) });
+  }
+
+  /** @param {import('../../board/model.js').Board} board @param {string} caption @param {number[]} [marked] */
+  figure(board, caption, marked) {
+    return html`
+      <figure>${miniBoard(board, { size: 104, marked, goal: this.view.goalBoard })}<figcaption>${caption}</figcaption></figure>
+    `;
   }
 
   /** @param {number} step */

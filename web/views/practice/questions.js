@@ -3,7 +3,7 @@ import { css, html, nothing } from 'lit';
 import { miniBoard } from '../../board/mini.js';
 import { number } from '../../messages/format.js';
 import { isBestFirst, isInformed } from '../../rules/rules.js';
-import { formula, summarize } from '../../rules/summary.js';
+import { formula } from '../../rules/summary.js';
 import { icon } from '../../ui/icons.js';
 
 /** @import { Board } from '../../board/model.js' */
@@ -38,11 +38,10 @@ import { icon } from '../../ui/icons.js';
 export const questionStyles = css`
   .choices { display: grid; grid-template-columns: repeat(auto-fill, minmax(124px, 1fr)); gap: 10px; }
   .choice { flex-direction: column; gap: 3px; justify-content: start; padding: 8px 6px; font-size: 13px; font-weight: 400; }
-  .choice b { display: flex; align-items: center; gap: 4px; color: var(--tone, inherit); }
+  .choice b { display: flex; align-items: center; gap: 4px; min-height: 18px; color: var(--tone, inherit); }
   .choice[aria-disabled='true'] { opacity: 1; }
   .choice:is(.good, .bad) { border-color: var(--tone); box-shadow: 0 0 0 1px var(--tone); }
   .pair { align-items: end; gap: 12px 24px; }
-  .pair figure { display: grid; gap: 2px; justify-items: center; }
 `;
 
 /** @param {Question} question @param {Answer} answer */
@@ -89,18 +88,13 @@ export function askValues(panel, question, answer, give) {
     const [h, f] = [...new FormData(/** @type {HTMLFormElement} */ (event.target)).values()].map(Number);
     give({ h, f });
   }
-  /** @type {(board: Board, caption: string, marked?: number[]) => unknown} */
-  const figure = (board, caption, marked) => html`
-    <figure>${miniBoard(board, { size: 108, marked, goal: question.working.goal })}<figcaption>${caption}</figcaption></figure>
-  `;
   const slip = question.slips.find(({ h }) => h === answer?.h);
-  const slipName = slip && summarize({ algorithm: 'astar', ...slip }, panel.language).replace(/^A\*(, |，)/, '');
   return {
     title: panel.t('ask-values-title', choice),
     body: html`
       <form class="pair row" @submit=${submit}>
-        ${figure(choice.board, `${panel.t('node', choice)} · g\u00a0${choice.g}`, [choice.moved])}
-        ${figure(question.working.goal, panel.t('goal'))}
+        ${panel.figure(choice.board, `${panel.t('node', choice)} · g\u00a0${choice.g}`, [choice.moved])}
+        ${panel.figure(question.working.goal, panel.t('goal'))}
         <div class="form row">
           ${['h', 'f'].map((name) => html`
             <label class="field">${name}
@@ -110,14 +104,18 @@ export function askValues(panel, question, answer, give) {
         </div>
       </form>
     `,
-    feedback: `${working(panel, question)} ${slip ? panel.t('slip', { h: slip.h, name: slipName }) : ''}`,
+    feedback: `${working(panel, question)} ${slip ? panel.t('slip', { ...slip, name: panel.t(`heuristic-${slip.heuristic}`) }) : ''}`,
   };
 }
 
 /** How h and f come about. @param {Panel} panel @param {Question} question */
 export function working(panel, { choices: [{ board, g, h, f }], working: { shares, extras } }) {
-  const parts = board.flat().map((tile, cell) => ({ tile, share: shares[cell] })).filter(({ share }) => share > 0);
-  parts.sort((a, b) => a.tile - b.tile);
+  const tiles = board.flat();
+  const groups = [...new Set(shares)].filter(Boolean).sort((a, b) => a - b).map((share) =>
+    ({ share, tiles: tiles.filter((tile, cell) => tile > 0 && shares[cell] === share).sort((a, b) => a - b) }));
+  const sentences = groups.filter((group) => group.tiles.length > 0).map((group) => panel.t('working-tiles', group));
+  const share = shares[tiles.indexOf(0)];
+  if (share > 0) sentences.push(panel.t('working-blank', { share }));
   const total = panel.t('working-total', { g, h, f, formula: formula(panel.request) });
-  return [panel.t('working-shares', { parts }), ...extras.map((extra) => panel.describe(extra)), total].join(' ');
+  return [...sentences, ...extras.map((extra) => panel.describe(extra)), total].join(' ');
 }
