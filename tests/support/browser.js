@@ -1,7 +1,7 @@
-// Finds, installs and starts Chromium.
+// Finds, installs and starts browsers.
 
 import { spawnSync } from 'node:child_process';
-import { chromium } from 'playwright-core';
+import { chromium, firefox } from 'playwright-core';
 import { findProgram } from './programs.js';
 
 const ADVICE = `No Chromium or Chrome was found, and none could be installed.
@@ -43,4 +43,18 @@ export function ensureChromium() {
 /** Starts a headless Chromium, with any further command-line arguments. The caller closes it. */
 export function launchBrowser({ args = [] } = {}) {
   return chromium.launch({ executablePath: ensureChromium(), args: ['--disable-gpu', '--disable-quic', ...args] });
+}
+
+const firefoxPath =
+  process.env.FIREFOX_BIN || findProgram('firefox-esr', 'firefox', '/Applications/Firefox.app/Contents/MacOS/firefox');
+
+/** Options for a test that needs Firefox. */
+export const needsFirefox = { skip: firefoxPath ? false : 'Firefox is not installed' };
+
+/**
+ * Starts the stock Firefox, over WebDriver BiDi. This is why playwright-core is held at 1.64: later
+ * versions send emulation.setMediaFeaturesOverride, which Firefox ESR 153 does not know.
+ */
+export function launchFirefox(options) {
+  return firefox.launch({ channel: 'moz-firefox', executablePath: firefoxPath, ...options });
 }

@@ -6,15 +6,15 @@ import { launchBrowser } from './browser.js';
 import { BLANK_PAGE, serve } from './server.js';
 
 /**
- * Call once, at the top of a test file. The options are those of `serve`.
+ * Call once, at the top of a test file. The options are those of `serve`, and `launch` for another browser.
  *
  *   const site = await startSite();
  *   test('solves', async (t) => {
  *     const page = await site.open(t, '#board=1,2,3/4,5,6/7,0,8&view=solve');
  *   });
  */
-export async function startSite(options) {
-  const browser = await launchBrowser();
+export async function startSite({ launch = launchBrowser, ...options } = {}) {
+  const browser = await launch();
   const host = await serve(options);
   after(async () => {
     host.close();

@@ -6,7 +6,7 @@ import { temporaryDirectory } from './programs.js';
 
 /**
  * Compiles an export inside an article, with just the packages that its first line asks for.
- * Resolves with the path of the PDF and TeX's log; rejects on any TeX error.
+ * Resolves with the path of the PDF and TeX's warnings of what runs off the page; rejects on any TeX error.
  */
 export async function compileTex(t, tex) {
   const cwd = await temporaryDirectory(t);
@@ -18,5 +18,6 @@ export async function compileTex(t, tex) {
   }).catch((error) => {
     throw new Error(error.stdout.slice(-1500));
   });
-  return { pdf: join(cwd, 'export.pdf'), log: await readFile(join(cwd, 'export.log'), 'utf8') };
+  const log = await readFile(join(cwd, 'export.log'), 'utf8');
+  return { pdf: join(cwd, 'export.pdf'), overflows: log.match(/^Overfull.*/gm) ?? [] };
 }

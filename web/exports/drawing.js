@@ -6,8 +6,8 @@ export const PALETTE = {
   paper: '#ffffff',
   ink: '#1e2430',
   muted: '#5c6067',
-  rule: '#a9a9a8',
-  tray: '#dbdad8',
+  rule: '#a8a498',
+  tray: '#d9d5c8',
   accent: '#24509e',
   tint: '#e5eaf3',
 };

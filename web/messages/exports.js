@@ -33,8 +33,8 @@ export default defineCatalog({
     'figure-animation': '解法动画',
     'figure-length': ({ length }) => `共 ${number(length)} 步。`,
     'figure-key-blank': '字母表示空格移动的方向。',
-    'figure-key-tile': '字母表示滑块移动的方向。',
-    'figure-key-number': '数字表示被移动的滑块。',
+    'figure-key-tile': '字母表示方块移动的方向。',
+    'figure-key-number': '数字表示被移动的方块。',
     'figure-move': ({ step, length }) => `第 ${step} 步，共 ${length} 步`,
     'figure-too-long': ({ length, most }) =>
       `这个解有 ${number(length)} 步，而这种大小的棋盘在一张图中最多容纳 ${number(most)} 步。`,

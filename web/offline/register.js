@@ -1,12 +1,11 @@
 import { isSingleFile, siteUrl } from 'slidelab:built';
-import { loadAssets } from '../solver/assets.js';
 
 /** Has the site kept for use offline. Only our own pages call this, never an embedded element. */
 export async function keepOffline() {
   if (isSingleFile) return;
   try {
     // The solver comes first: the other views are not to compete with it for the network.
-    await loadAssets();
+    await (await import('../solver/assets.js')).loadAssets();
     await navigator.serviceWorker.register(new URL('sw.js', siteUrl));
   } catch {
     // A sandbox, plain HTTP and private windows have no service workers. The page works without.

@@ -18,12 +18,13 @@ export class ShareDialog extends Component {
 
   static styles = css`
     :host { display: contents; --dialog-width: 800px; }
-    .offer { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: 8px; align-items: end; }
-    .offer textarea { display: block; font-size: 12.5px; word-break: break-all; resize: none; }
+    .offer { display: grid; grid-template-columns: minmax(0, 1fr) 136px; gap: 8px; align-items: end; }
+    .offer textarea { display: block; max-height: 10lh; padding-block: 8px; font-size: 12.5px; field-sizing: content; resize: none; }
     .choices { gap: 0 18px; }
+    sliding-puzzle { --slidelab-border: initial; }
     h3 { margin-bottom: 6px; }
     @media (width < 520px) {
-      .offer { grid-template-columns: minmax(0, 1fr); justify-items: stretch; }
+      .offer { grid-template-columns: minmax(0, 1fr); }
     }
   `;
 
@@ -74,7 +75,7 @@ export class ShareDialog extends Component {
       <div class="offer">
         <label class="field">
           ${this.t(code)}
-          <textarea readonly rows=${rows} wrap=${rows > 1 ? 'soft' : 'off'} .value=${text} @focus=${selectAll}></textarea>
+          <textarea readonly rows=${rows} .value=${text} @focus=${selectAll}></textarea>
         </label>
         <slidelab-copy .text=${text} label=${this.t(`${code}-copy`)}></slidelab-copy>
       </div>

@@ -1,0 +1,115 @@
+// Figures and tables: the text formats on their own, then the menu in the page.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
+import { test } from 'node:test';
+import { Path } from '../web/board/moves.js';
+import { text } from '../web/exports/drawing.js';
+import { solutionExports } from '../web/exports/figures.js';
+import { toCsv, toLatex, toMarkdown, toSvg, toTikz } from '../web/exports/writers.js';
+import {
+  assertAccessible, compileTex, needsPrograms, SOLVE_LINK, solveLectureBoard, startSite,
+} from './support/index.js';
+
+const site = await startSite();
+const needsTex = needsPrograms('pdflatex', 'pdftotext');
+
+const AWKWARD = '[a] </text> <script> x \\input{x} 50% & #1 $ | "q"';
+const awkwardDrawing = { title: `${AWKWARD}\n\\stop`, width: 400, height: 40, shapes: [text(200, 20, AWKWARD)] };
+
+const textOf = (pdf) => execFileSync('pdftotext', ['-layout', pdf, '-']).toString();
+
+test('CSV quotes its fields, and keeps text from becoming a formula', async () => {
+  const rows = [['1,2/3,0', -4], ['=1+1', null], [' @A1', true], ['say "hi"\n', '-x']];
+  assert.equal(
+    await toCsv({ columns: ['棋盘', 'h'], rows }),
+    '\ufeff棋盘,h\r\n"1,2/3,0",-4\r\n\'=1+1,\r\n\' @A1,true\r\n"say ""hi""\n",\'-x\r\n',
+  );
+});
+
+test('Markdown escapes its cells, and aligns numbers right', async () => {
+  assert.equal(
+    await toMarkdown({ columns: ['Search', 'f'], rows: [['A* | <b>\n[x]', 5]] }),
+    '| Search | f |\n| --- | --: |\n| A\\* \\| \\<b\\> \\[x\\] | 5 |\n',
+  );
+});
+
+test('a long LaTeX table compiles, within the page, with its text as text', needsTex, async (t) => {
+  const rows = Array.from({ length: 60 }, (_, step) => ['[a] * 3×3 ≤ ^_~', step, AWKWARD, '283/164/705, '.repeat(5)]);
+  const { pdf, overflows } = await compileTex(t, await toLatex({ columns: ['Node', 'Step', 'OPEN', 'CLOSED'], rows }));
+  assert.deepEqual(overflows, []);
+  assert.equal(textOf(pdf).match(/\\input\{x\}/g).length, rows.length);
+});
+
+test('text stays text in TikZ', needsTex, async (t) => {
+  assert.match(textOf((await compileTex(t, toTikz(awkwardDrawing))).pdf), /<script> x \\input\{x\} 50% & #1/);
+});
+
+test('text stays text in SVG', async (t) => {
+  const page = await site.open(t, 'blank.html');
+  const elements = await page.evaluate((svg) => {
+    const { children } = new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;
+    return [...children].map((child) => [child.tagName, child.textContent]);
+  }, toSvg(awkwardDrawing));
+  assert.deepEqual(elements, [['title', awkwardDrawing.title], ['rect', ''], ['text', AWKWARD]]);
+});
+
+test('a solution too long for a figure is refused, with the limit', async () => {
+  const items = solutionExports({ language: 'en', notation: 'blank' }, new Path([[1, 2], [3, 0]], 'UD'.repeat(251)));
+  for (const format of items.flatMap((item) => item.formats)) await assert.rejects(format.make, /502 moves.*at most 500/);
+});
+
+test('the export menu of a solution', async (t) => {
+  const page = await site.open(t, `${SOLVE_LINK}&notation=tile`, { permissions: ['clipboard-read', 'clipboard-write'] });
+  await solveLectureBoard(page);
+  await page.getByRole('button', { name: 'Export' }).click();
+  await assertAccessible(page);
+
+  const button = (group, name) =>
+    page.getByRole('group', { name: group, exact: true }).getByRole('button', { name, exact: true });
+
+  async function download(group, format) {
+    const [file] = await Promise.all([page.waitForEvent('download'), button(group, format).click()]);
+    return readFile(await file.path());
+  }
+
+  /** Has the browser decode an image. Counts its frames, and looks for the accent colour in the last. */
+  const decode = (bytes, type) =>
+    page.evaluate(async ([base64, type]) => {
+      const decoder = new ImageDecoder({ type, data: Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)) });
+      await Promise.all([decoder.tracks.ready, decoder.completed]);
+      const frames = decoder.tracks.selectedTrack.frameCount;
+      const { image } = await decoder.decode({ frameIndex: frames - 1 });
+      const context = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext('2d');
+      context.drawImage(image, 0, 0);
+      const pixels = new Uint32Array(context.getImageData(0, 0, image.displayWidth, image.displayHeight).data.buffer);
+      return { frames, hasMarkedTile: pixels.includes(0xff9e5024) };
+    }, [bytes.toString('base64'), type]);
+
+  await t.test('gives each board and move in SVG', async () => {
+    const svg = String(await download('Solution, board by board', 'SVG'));
+    const words = [...svg.matchAll(/>([^<]+)<\/text>/g)].map((match) => match[1]).join('');
+    const boards = ['28316475Start', '283147651D', '231847652D', '231847653R', '123847654U', '12384765GoalL'];
+    assert.equal(words, `${boards.join('')}5 moves. Letters say which way the tile goes.`);
+  });
+
+  await t.test('gives a PNG and a GIF', async () => {
+    const png = await download('Solution, board by board', 'PNG');
+    assert.deepEqual(await decode(png, 'image/png'), { frames: 1, hasMarkedTile: true });
+    const gif = await download('Solution, animated', 'GIF');
+    assert.deepEqual(await decode(gif, 'image/gif'), { frames: 1 + 5 * 4, hasMarkedTile: true });
+  });
+
+  await t.test('copies what it would save', async () => {
+    await button('Board', 'Copy TikZ').click();
+    await page.getByText('Copied the TikZ.').waitFor();
+    assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^% Needs.*\\end\{tikzpicture\}\n$/s);
+  });
+
+  await t.test('gives TikZ that compiles and fits the page', needsTex, async (t) => {
+    const { pdf, overflows } = await compileTex(t, String(await download('Solution, board by board', 'TikZ')));
+    assert.deepEqual(overflows, []);
+    assert.match(textOf(pdf), /Start +1 +2 +3 +4 +Goal/);
+  });
+});

@@ -1,0 +1,57 @@
+// The Share dialog: what it gives out must work where it is pasted.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { assertAccessible, SOLVE_LINK, solveLectureBoard, startSite } from './support/index.js';
+
+const site = await startSite({ base: '/slidelab/' });
+
+async function openDialog(t, address) {
+  const page = await site.open(t, address);
+  await page.getByRole('button', { name: 'Share' }).click();
+  await page.getByRole('group', { name: 'Preview' }).getByRole('status').first().waitFor({ state: 'attached' });
+  return page;
+}
+
+const offered = (page, name) => page.getByRole('textbox', { name }).inputValue();
+
+test('the link and both snippets show what was on screen', async (t) => {
+  const page = await openDialog(t, SOLVE_LINK);
+  await assertAccessible(page);
+  assert.equal(await offered(page, 'Link'), site.url + SOLVE_LINK);
+  await solveLectureBoard(await site.openHtml(t, await offered(page, 'For a web page')));
+  const course = await site.openHtml(t, await offered(page, 'For a course platform'), { serviceWorkers: 'allow' });
+  await solveLectureBoard(course.frameLocator('iframe'));
+});
+
+test('the preview follows the chosen controls, and leaves the page alone', async (t) => {
+  const page = await openDialog(t, SOLVE_LINK);
+  const preview = page.getByRole('group', { name: 'Preview' });
+  assert.equal(await preview.getByRole('tab').count(), 0);
+  await page.getByRole('checkbox', { name: 'View tabs' }).check();
+  assert.match(await offered(page, 'For a web page'), /controls="views,hint,moves"/);
+
+  await preview.getByRole('tab', { name: 'Play' }).click();
+  await preview.getByRole('button', { name: 'Hint' }).waitFor();
+  await page.keyboard.press('Escape');
+  await preview.waitFor({ state: 'detached' });
+  assert.equal(page.url(), site.url + SOLVE_LINK);
+  await solveLectureBoard(page);
+});
+
+test('nothing in a link becomes markup or a handler in a snippet', async (t) => {
+  const markup = '"><img src=x>';
+  const extras = new URLSearchParams({ onclick: 'x()', style: 'color:red', [markup]: '1', note: markup });
+  const page = await openDialog(t, `${SOLVE_LINK}&${extras}`);
+  const parse = (html) =>
+    page.evaluate((html) => {
+      const { content } = Object.assign(document.createElement('template'), { innerHTML: html });
+      return [...content.querySelectorAll('*')].map((element) => [element.localName, ...element.getAttributeNames()]);
+    }, html);
+
+  assert.deepEqual(await parse(await offered(page, 'For a web page')), [
+    ['script', 'type', 'src'],
+    ['sliding-puzzle', 'board', 'goal', 'view', 'note', 'controls'],
+  ]);
+  assert.deepEqual((await parse(await offered(page, 'For a course platform'))).map(([tag]) => tag), ['iframe']);
+});
