@@ -90,9 +90,9 @@ export default defineCatalog({
       'OPEN and CLOSED tables worked by hand: order L U R D, misplaced tiles, and breadth-first tests each new child.',
 
     examples: 'Lecture examples',
-    'example-bfs': 'BFS: 115 nodes',
-    'example-dfs': 'DFS: 298 nodes',
-    'example-astar': 'A*: 8 nodes',
+    'example-bfs': 'BFS 115',
+    'example-dfs': 'DFS 298',
+    'example-astar': 'A* 8',
   },
   zh: {
     rules: '搜索规则',
@@ -167,8 +167,8 @@ export default defineCatalog({
     'preset-lurd-about': '手算 OPEN 表和 CLOSED 表：顺序为 L U R D，用错位方块数，广度优先测试每个新子节点。',
 
     examples: '课堂示例',
-    'example-bfs': '广度：115 个节点',
-    'example-dfs': '深度：298 个节点',
-    'example-astar': 'A*：8 个节点',
+    'example-bfs': '广度 115',
+    'example-dfs': '深度 298',
+    'example-astar': 'A* 8',
   },
 });

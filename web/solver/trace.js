@@ -65,7 +65,6 @@ async function fetchColumns(session, table, signal) {
 
 /** Steps and nodes are numbered from 0, in the order they happened. */
 export class Trace {
-  #kinds;
   #turns;
 
   /**
@@ -87,7 +86,8 @@ export class Trace {
     this.shape = { rows: result.goal.length, cols: result.goal[0].length };
     /** The whole record as typed arrays, for code that reads much of it. */
     this.columns = { nodes, steps };
-    this.#kinds = kinds;
+    /** The names of the numbers in `columns.steps.kind`. */
+    this.kinds = kinds;
     this.#turns = turns;
   }
 
@@ -96,7 +96,7 @@ export class Trace {
     const { kind, node, other, selected, expanded, generated, added, open, bound } = this.columns.steps;
     checkIndex('step', index, this.length);
     return {
-      kind: this.#kinds[kind[index]],
+      kind: this.kinds[kind[index]],
       node: orNull(node[index]),
       other: orNull(other[index]),
       bound: bound[index],
@@ -110,7 +110,7 @@ export class Trace {
 
   /** @param {number} step */
   kind(step) {
-    return this.#kinds[this.columns.steps.kind[step]];
+    return this.kinds[this.columns.steps.kind[step]];
   }
 
   /** @param {number} id */

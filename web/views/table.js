@@ -17,7 +17,7 @@ export const VIEWS = {
   play: { load: () => import('./play/view.js') },
   solve: { load: () => import('./solve/view.js') },
 
-  // trace: { load: () => import('./trace/view.js'), bar: true, small: true },
+  trace: { load: () => import('./trace/view.js'), small: true },
 
   compare: { load: () => import('./compare/view.js'), bar: true, small: true },
   heuristics: { load: () => import('./heuristics/view.js'), bar: true, small: true },

@@ -1,0 +1,251 @@
+/** Paints a tree on a canvas, with less detail the more of it there is to see. */
+import { BASELINE_DROP, DASH, rect } from '../../exports/drawing.js';
+import { EDGES, frameShapes, nodeShapes } from './shapes.js';
+
+/** @import { Colour, Paint, Shape } from '../../exports/drawing.js' */
+/** @import { Camera } from './camera.js' */
+/** @import { Metrics } from './shapes.js' */
+/** @import { NodeState, Snapshot } from './snapshot.js' */
+
+/**
+ * @typedef {object} Scene
+ * @property {Snapshot} snapshot
+ * @property {Float32Array} columns The snapshot's, or on their way there.
+ * @property {Metrics} metrics
+ * @property {Camera} camera
+ * @property {number | undefined} chosen
+ *
+ * @typedef {{ id: number, x: number, y: number, scale: number, state: NodeState }} Spot A node on the screen.
+ */
+
+/** @type {Record<Colour, string>} The figure's colours, in the page's theme. */
+export const THEME = {
+  paper: 'var(--surface)',
+  ink: 'var(--ink)',
+  muted: 'var(--muted)',
+  rule: 'color-mix(in srgb, var(--ink) 32%, var(--paper))',
+  tray: 'color-mix(in srgb, var(--ink) 17%, var(--paper))',
+  accent: 'var(--accent)',
+  tint: 'color-mix(in srgb, var(--accent) 24%, var(--surface))',
+};
+
+/** The least scale at which boards are drawn, and the most tiles that are drawn in one frame. */
+export const BOARD_SCALE = 0.5;
+const MOST_TILES = 3200;
+
+/** A node narrower than this many px is a dot. Of the dots in one square of `GRAIN` px, one is drawn. */
+const SMALLEST_FRAME = 7;
+const GRAIN = 3;
+
+/** @type {NodeState[]} The later are drawn on top. */
+const LAYERS = ['dropped', 'removed', 'closed', 'open', 'solution'];
+
+/** @type {Record<NodeState, Paint>} */
+const DOTS = {
+  dropped: { fill: 'rule' },
+  removed: { fill: 'rule' },
+  closed: { fill: 'muted' },
+  open: { fill: 'paper', stroke: 'accent' },
+  solution: { fill: 'accent', stroke: 'accent', strokeWidth: 2 },
+};
+
+export class Painter {
+  /** @type {Spot[]} What the last frame showed. */
+  spots = [];
+  #context;
+  #colours = { ...THEME };
+  #family = '';
+  #font = '';
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+  }
+
+  /** Call when the theme may have changed. A canvas cannot read custom properties, so the style resolves them. */
+  readTheme() {
+    const { canvas } = this.#context;
+    for (const [name, value] of Object.entries(THEME)) {
+      canvas.style.color = value;
+      this.#colours[/** @type {Colour} */ (name)] = getComputedStyle(canvas).color;
+    }
+    this.#family = getComputedStyle(canvas).fontFamily;
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {{ width: number, height: number }} screen
+   */
+  paint(scene, screen) {
+    const context = this.#context;
+    const [width, height] = [screen.width, screen.height].map((side) => Math.round(side * devicePixelRatio));
+    if (context.canvas.width !== width || context.canvas.height !== height) Object.assign(context.canvas, { width, height });
+    this.#font = '';
+    this.#place(0, 0, 1);
+    context.fillStyle = this.#colours.paper;
+    context.fillRect(0, 0, screen.width, screen.height);
+
+    this.spots = findSpots(scene, screen);
+    this.#paintEdges(scene);
+    const { snapshot: { event }, chosen } = scene;
+    this.#paintHalo(scene, event.other, { stroke: 'ink', strokeWidth: 1.25, dashed: true });
+    this.#paintHalo(scene, chosen ?? event.node, { stroke: 'ink', strokeWidth: 2, fill: 'paper' });
+    this.#paintNodes(scene, screen);
+  }
+
+  /** @param {Scene} scene */
+  #paintEdges(scene) {
+    const { snapshot, metrics, camera } = scene;
+    const { parent } = snapshot.trace.columns.nodes;
+    const reach = metrics.height / 2;
+    const isCrowded = this.spots.length > 600;
+    for (const state of LAYERS) {
+      this.#context.beginPath();
+      for (const { id, x, y, scale, state: its } of this.spots) {
+        if (its !== state || parent[id] < 0) continue;
+        const from = spotOf(scene, parent[id]);
+        this.#context.moveTo(from.x, from.y + reach * from.scale);
+        this.#context.lineTo(x, y - reach * scale);
+      }
+      const { strokeWidth = 1, ...paint } = EDGES[state];
+      const thin = isCrowded && state !== 'solution' && { stroke: /** @type {const} */ ('rule'), dashed: false };
+      this.#finish({ ...paint, strokeWidth: strokeWidth * Math.max(0.7, Math.min(camera.scale, 1.3)), ...thin });
+    }
+  }
+
+  /** @param {Scene} scene @param {{ width: number, height: number }} screen */
+  #paintNodes({ snapshot, metrics }, { width, height }) {
+    const spots = this.spots.filter(({ x, y, scale }) => {
+      const [marginX, marginY] = [metrics.column * scale + 4, metrics.height * scale + 4];
+      return x > -marginX && y > -marginY && x < width + marginX && y < height + marginY;
+    });
+    const isDot = (/** @type {Spot} */ { scale }) => Math.max(metrics.width, metrics.height) * scale < SMALLEST_FRAME;
+    this.#paintDots(spots.filter(isDot));
+
+    const boards = spots.filter(({ scale }) => scale >= BOARD_SCALE).length;
+    const affordsBoards = boards * snapshot.trace.tiles(0).length <= MOST_TILES || boards < 7;
+    for (const { id, x, y, scale, state } of spots.filter((spot) => !isDot(spot))) {
+      const isBoard = affordsBoards && scale >= BOARD_SCALE;
+      const box = { x: 0, y: 0, width: metrics.width * scale, height: metrics.height * scale };
+      this.#place(x, y, isBoard ? scale : 1);
+      const shapes = isBoard ? nodeShapes(snapshot, id, metrics) : frameShapes(state, snapshot.isReopened(id), box);
+      shapes.forEach((shape) => this.#paintShape(shape));
+    }
+  }
+
+  /** @param {Spot[]} spots */
+  #paintDots(spots) {
+    this.#place(0, 0, 1);
+    for (const state of LAYERS) {
+      const { fill = 'ink', stroke, strokeWidth = 1 } = DOTS[state];
+      const own = spots.filter((spot) => spot.state === state);
+      /** @param {Colour} colour @param {number} size */
+      const squares = (colour, size) => {
+        this.#context.fillStyle = this.#colours[colour];
+        for (const { x, y } of own) this.#context.fillRect(x - size / 2, y - size / 2, size, size);
+      };
+      if (stroke) squares(stroke, GRAIN + strokeWidth);
+      squares(fill, stroke ? GRAIN - strokeWidth : GRAIN);
+    }
+  }
+
+  /** @param {Scene} scene @param {number | null} id @param {Paint} paint */
+  #paintHalo(scene, id, paint) {
+    if (id === null || !scene.snapshot.has(id)) return;
+    const { metrics } = scene;
+    const { x, y, scale } = spotOf(scene, id);
+    const labels = scale >= BOARD_SCALE ? metrics.labelWidth * scale - 3 : 0;
+    const [width, height] = [metrics.width * scale + 10, metrics.height * scale + 10];
+    this.#place(x, y, 1);
+    this.#paintShape(rect(-width / 2, -height / 2, width + labels, height, { radius: 6, ...paint }));
+  }
+
+  /** @param {number} x @param {number} y @param {number} scale */
+  #place(x, y, scale) {
+    const ratio = devicePixelRatio;
+    this.#context.setTransform(scale * ratio, 0, 0, scale * ratio, x * ratio, y * ratio);
+  }
+
+  /** @param {Shape} shape */
+  #paintShape(shape) {
+    const context = this.#context;
+    if (shape.kind === 'text') {
+      const font = `${shape.bold ? 650 : 450} ${shape.size}px ${this.#family}`;
+      if (font !== this.#font) context.font = this.#font = font; // Setting a font is slow, even to what it is.
+      context.fillStyle = this.#colours[shape.fill];
+      context.textAlign = shape.anchor === 'middle' ? 'center' : shape.anchor;
+      return context.fillText(shape.text, shape.x, shape.y + BASELINE_DROP * shape.size);
+    }
+    context.beginPath();
+    if (shape.kind === 'rect') context.roundRect(shape.x, shape.y, shape.width, shape.height, shape.radius);
+    else shape.points.forEach(([x, y]) => context.lineTo(x, y));
+    this.#finish(shape);
+  }
+
+  /** Fills and strokes the path in hand. @param {Paint} paint */
+  #finish({ fill, stroke, strokeWidth = 1, dashed }) {
+    const context = this.#context;
+    if (fill) {
+      context.fillStyle = this.#colours[fill];
+      context.fill();
+    }
+    if (stroke) {
+      Object.assign(context, { strokeStyle: this.#colours[stroke], lineWidth: strokeWidth });
+      context.setLineDash(dashed ? DASH : []);
+      context.stroke();
+    }
+  }
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} id
+ * @returns {Spot}
+ */
+export function spotOf({ snapshot, columns, metrics, camera }, id) {
+  const depth = snapshot.trace.columns.nodes.g[id];
+  return {
+    id,
+    x: camera.x + columns[id - snapshot.first] * metrics.column * camera.scaleX,
+    y: camera.y + depth * metrics.row * camera.scaleY,
+    scale: camera.nodeScale(snapshot.room[depth]),
+    state: snapshot.state(id),
+  };
+}
+
+/**
+ * The nodes that are on the screen, or whose edges cross it. Where they are too close to tell apart, one
+ * stands for the rest, so the work of drawing is bounded by the screen and not by the tree.
+ * @param {Scene} scene
+ * @param {{ width: number, height: number }} screen
+ */
+function findSpots(scene, { width, height }) {
+  const { snapshot, columns, metrics, camera } = scene;
+  const { first, trace: { columns: { nodes: { g, parent } } } } = snapshot;
+  const [column, row] = [metrics.column * camera.scaleX, metrics.row * camera.scaleY];
+  const reach = metrics.column * camera.scaleY + GRAIN;
+  const [left, right, top, bottom] = [-reach, width + reach, -row, height + row];
+  const across = Math.ceil((right - left) / GRAIN) + 1;
+  /** Bit 1 for a square that has a node, and bit 2 if it has one of the solution. */
+  const taken = new Uint8Array(across * (Math.ceil((bottom - top) / GRAIN) + 1));
+  const isDense = Math.min(column, row) < 2 * GRAIN;
+  /** @type {Spot[]} */
+  const spots = [];
+  for (let i = 0; i < columns.length; i++) {
+    const [id, x] = [first + i, camera.x + columns[i] * column];
+    const y = camera.y + g[id] * row;
+    if (!(y >= top && y <= bottom) || Number.isNaN(x)) continue;
+    if (x < left || x > right) {
+      const fromX = parent[id] < 0 ? x : camera.x + columns[parent[id] - first] * column;
+      if (x < left ? fromX < left : fromX > right) continue;
+    }
+    if (isDense && x >= left && x <= right) {
+      const square = Math.floor((y - top) / GRAIN) * across + Math.floor((x - left) / GRAIN);
+      const bit = snapshot.state(id) === 'solution' ? 2 : 1;
+      if (taken[square] & bit) continue;
+      taken[square] |= bit;
+    }
+    spots.push(spotOf(scene, id));
+  }
+  return spots;
+}
