@@ -97,7 +97,7 @@ test('edits by dragging and by keyboard, and Cancel changes nothing', async (t) 
   await page.keyboard.press('Enter');
   const [start, goal] = ['Start', 'Goal'].map((name) => page.getByRole('group', { name }));
   await drag(page, tile(start, 1), tile(start, 5));
-  await tile(goal, 1).focus();
+  await goal.focus();
   for (const key of ['ArrowRight', 'Enter', 'ArrowDown', 'ArrowRight', 'Space']) await page.keyboard.press(key);
   await button(page, 'Apply').click();
   await linkHas(page, 'board', '5,2,3/4,1,6/7,8,0');

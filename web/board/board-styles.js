@@ -18,6 +18,7 @@ export const boardStyles = css`
   }
   .tray[role='group'] { touch-action: none; }
   .cells { position: relative; aspect-ratio: var(--cols) / var(--rows); }
+  canvas { display: block; width: 100%; }
   .tile {
     position: absolute;
     display: grid;
@@ -30,18 +31,17 @@ export const boardStyles = css`
     box-shadow: 0 1px 1px #0000001a, 0 3px 8px -3px #00000038;
     font: 500 calc(var(--cell) * var(--type-scale)) / 1 var(--serif);
     font-variant-numeric: lining-nums;
-    transition: transform var(--slide, 140ms) cubic-bezier(0.3, 0, 0.2, 1), background-color 160ms, color 160ms;
+    transition: transform 140ms cubic-bezier(0.3, 0, 0.2, 1), background-color 160ms, color 160ms;
   }
   [data-mode='slide'] .tile { cursor: pointer; }
   .tile.home { background: color-mix(in oklab, var(--accent) 14%, var(--tile)); color: var(--accent); font-weight: 700; }
-  .tile.marked, .tile[aria-pressed='true'], .solved .tile { background: var(--accent); color: var(--on-accent); }
+  .tile.marked, .solved .tile { background: var(--accent); color: var(--on-accent); }
   .tile.dragged { z-index: 1; box-shadow: 0 8px 24px #0005; transition: none; cursor: grabbing; }
-  .tile:focus-visible { z-index: 1; }
+  .tray:focus-visible .cursor { z-index: 1; outline: 3px solid var(--ink); }
   [data-mode='swap'] .tile { cursor: grab; }
 
   .by-row .tile { background: var(--row-colour); box-shadow: none; color: var(--ink); font-family: var(--sans); }
-  .by-row .tile.marked, .by-row .tile[aria-pressed='true'] { background: var(--ink); color: var(--paper); }
-  .by-row .tile { transition-property: transform; }
+  .by-row .tile.marked { background: var(--ink); color: var(--paper); }
   .jump .tile { transition: none; }
   .tile[data-note]::after {
     content: attr(data-note);
@@ -53,7 +53,7 @@ export const boardStyles = css`
   .tray .tile.blank { background: none; box-shadow: none; }
   [data-mode='slide'] .tile.blank { visibility: hidden; }
   [data-mode='swap'] .tile.blank { border: 1.5px dashed var(--edge); }
-  [data-mode='swap'] .tile.blank[aria-pressed='true'] { border: 3px solid var(--accent); }
+  [data-mode='swap'] .tile.blank.marked { border: 3px solid var(--accent); }
 
   @media (forced-colors: active) {
     .tile:not(.blank) { border: 1px solid; }

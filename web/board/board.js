@@ -2,24 +2,19 @@ import { html, nothing } from 'lit';
 import sentences from '../messages/board.js';
 import { Component } from '../ui/component.js';
 import { boardStyles } from './board-styles.js';
+import { CanvasFace } from './canvas-face.js';
 import { SlideInput, SwapInput } from './input.js';
-import { rowColour } from './mini.js';
 import { cellsByTile, shapeOf } from './model.js';
+import { TileFace } from './tile-face.js';
 
-/** @import { PropertyValues } from 'lit' */
+/** @import { PropertyDeclarations } from 'lit' */
 /** @import { Board } from './model.js' */
 
-/** Past this many cells, tiles take the colour of their goal row. */
-const MOST_PLAIN_CELLS = 25;
+/** Past this many cells, styling an element for each takes longer than a frame. */
+const MOST_ELEMENTS = 200;
 
-/** When more tiles than this change place at once, they jump rather than slide. */
-const MOST_SLIDING = 100;
-
-/** So they do when the boards come quicker than this, as a tile would never arrive. */
-const QUICKEST_SLIDE_MS = 70;
-
-/** A tile is 93% of a cell, and translations are in parts of the tile. */
-const STRIDE = 100 / 0.93;
+/** The height of a number, as a part of a cell, by its digits. */
+const TYPE_SCALES = [0.46, 0.42, 0.42, 0.38];
 
 /**
  * The large board. It draws `.board`, and tiles slide to their new places whenever that changes.
@@ -31,20 +26,22 @@ const STRIDE = 100 / 0.93;
  *   mode      'still' (default); 'slide', which sends `slide` with the moves that the user asked for;
  *             or 'swap', which sends `swap` with two tiles. The owner answers by setting `.board`.
  *
- * --board-size sets the longer side, and --slide the time that a slide takes.
+ * --board-size sets the longer side.
  */
 export class BoardView extends Component {
-  static properties = { board: {}, goal: {}, marked: {}, notes: {}, label: {}, mode: {}, said: { state: true } };
+  /** @type {PropertyDeclarations} */
+  static properties = {
+    board: {}, goal: {}, marked: {}, notes: {}, label: {}, mode: {},
+    said: { state: true }, cursor: { state: true }, held: { state: true },
+  };
+
   static messages = sentences;
   static styles = boardStyles;
 
-  /** @type {HTMLElement[]} By tile. They are placed by hand, so that a move costs only the tiles it moves. */
-  tiles = [];
-  /** @type {number[]} */
-  #cells = [];
+  /** @type {TileFace | CanvasFace | undefined} What draws the tiles. */
+  face;
+  #faceFor = '';
   #inputs = { slide: new SlideInput(this), swap: new SwapInput(this), still: undefined };
-  #drawnFor = '';
-  #movedAt = 0;
 
   constructor() {
     super();
@@ -59,8 +56,36 @@ export class BoardView extends Component {
     this.label = '';
     /** @type {'still' | 'slide' | 'swap'} */
     this.mode = 'still';
+
     /** What the user just did, for a screen reader. The element's own announcer is inert behind a dialog. */
     this.said = '';
+    /** While swapping: the cell that the keys act on, and the tile that waits for a partner. -1 for none. */
+    this.cursor = -1;
+    this.held = -1;
+  }
+
+  get #area() {
+    return /** @type {HTMLElement} */ (this.renderRoot.querySelector('.cells'));
+  }
+
+  /**
+   * The tile under a pointer, or -1 if it is off the board.
+   * @param {MouseEvent} event
+   */
+  tileAt({ clientX, clientY }) {
+    const { rows, cols } = shapeOf(this.board);
+    const { left, top, width, height } = this.#area.getBoundingClientRect();
+    return this.board[Math.floor(((clientY - top) / height) * rows)]?.[Math.floor(((clientX - left) / width) * cols)] ?? -1;
+  }
+
+  /**
+   * What a screen reader calls a tile in a cell.
+   * @param {number} tile
+   * @param {number} cell
+   */
+  nameOf(tile, cell) {
+    const { cols } = shapeOf(this.board);
+    return this.t('tile', { tile, row: Math.floor(cell / cols) + 1, col: (cell % cols) + 1 });
   }
 
   /**
@@ -68,14 +93,14 @@ export class BoardView extends Component {
    * @param {KeyboardEvent} event
    */
   press(event) {
-    if (this.mode === 'slide') this.#inputs.slide.handleEvent(/** @type {PointerEvent & KeyboardEvent} */ (event));
+    this.#inputs[this.mode]?.handleEvent(/** @type {PointerEvent & KeyboardEvent} */ (event));
   }
 
   render() {
     const input = this.#inputs[this.mode];
     const label = this.label || this.t('board');
     return html`
-      <div class="tray" data-mode=${this.mode} role=${input ? 'group' : 'img'} tabindex=${this.mode === 'slide' ? 0 : nothing}
+      <div class="tray" data-mode=${this.mode} role=${input ? 'group' : 'img'} tabindex=${input ? 0 : nothing}
         aria-label=${input ? label : `${label} ${this.board.map((row) => row.join(' ')).join(' / ')}`}
         aria-description=${input ? this.t(`board-${this.mode}-help`) : nothing}
         @keydown=${input} @click=${input} @pointerdown=${input} @pointermove=${input} @pointerup=${input}
@@ -86,66 +111,18 @@ export class BoardView extends Component {
     `;
   }
 
-  /** @param {PropertyValues} changed */
-  updated(changed) {
+  updated() {
     const { rows, cols } = shapeOf(this.board);
-    const drawnFor = [rows, cols, this.mode, this.language].join();
-    if (drawnFor !== this.#drawnFor) this.#makeTiles();
-    this.#drawnFor = drawnFor;
-
-    const cells = cellsByTile(this.board);
-    const homes = this.goal ? cellsByTile(this.goal) : [];
-    const moved = cells.filter((cell, tile) => cell !== this.#cells[tile]).length;
-    const byRow = cells.length > MOST_PLAIN_CELLS && homes.length > 0;
-    const solved = this.mode !== 'swap' && cells.every((cell, tile) => cell === homes[tile]);
-    const { classList } = /** @type {HTMLElement} */ (this.renderRoot.querySelector('.tray'));
-    classList.toggle('solved', solved && !byRow);
-    classList.toggle('by-row', byRow);
-    if (moved > 0) {
-      const hurried = this.mode === 'still' && performance.now() - this.#movedAt < QUICKEST_SLIDE_MS;
-      classList.toggle('jump', hurried || moved > MOST_SLIDING);
-      this.#movedAt = performance.now();
+    const faceFor = [rows, cols, this.mode, this.language, this.app.dark].join();
+    if (faceFor !== this.#faceFor) {
+      const typeScale = TYPE_SCALES[String(rows * cols - 1).length - 1];
+      this.style.setProperty('--rows', String(rows));
+      this.style.setProperty('--cols', String(cols));
+      this.style.setProperty('--type-scale', String(typeScale));
+      this.face = new (rows * cols > MOST_ELEMENTS ? CanvasFace : TileFace)(this, this.#area);
+      this.#faceFor = faceFor;
     }
-
-    const recolour = byRow && (changed.has('goal') || this.#cells.length === 0);
-    this.tiles.forEach((element, tile) => {
-      if (cells[tile] !== this.#cells[tile]) this.#place(tile, cells[tile]);
-      if (recolour) element.style.setProperty('--row-colour', rowColour(Math.floor(homes[tile] / cols), rows));
-      if (this.notes || changed.has('notes')) element.dataset.note = String(this.notes?.(tile) ?? '');
-      element.classList.toggle('home', !byRow && cells[tile] === homes[tile]);
-      element.classList.toggle('marked', this.marked.includes(tile));
-    });
-    this.#cells = cells;
-  }
-
-  #makeTiles() {
-    const { rows, cols } = shapeOf(this.board);
-    const digits = String(rows * cols - 1).length;
-    this.style.setProperty('--rows', String(rows));
-    this.style.setProperty('--cols', String(cols));
-    this.style.setProperty('--type-scale', String([0.46, 0.42, 0.42, 0.38][digits - 1]));
-    this.#cells = [];
-    this.tiles = Array.from({ length: rows * cols }, (_, tile) => {
-      const element = document.createElement('div');
-      element.className = tile ? 'tile' : 'tile blank';
-      element.textContent = tile ? String(tile) : '';
-      if (this.mode !== 'still') element.role = 'button';
-      return element;
-    });
-    this.#inputs[this.mode]?.reset();
-    this.renderRoot.querySelector('.cells')?.replaceChildren(...this.tiles);
-  }
-
-  /**
-   * @param {number} tile
-   * @param {number} cell
-   */
-  #place(tile, cell) {
-    const { cols } = shapeOf(this.board);
-    const [row, col] = [Math.floor(cell / cols), cell % cols];
-    const element = this.tiles[tile];
-    element.style.transform = `translate(${col * STRIDE}%, ${row * STRIDE}%)`;
-    if (this.mode !== 'still') element.ariaLabel = this.t('tile', { tile, row: row + 1, col: col + 1 });
+    this.face?.draw(cellsByTile(this.board), this.goal ? cellsByTile(this.goal) : []);
   }
 }
 

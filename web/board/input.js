@@ -9,7 +9,7 @@ import { movesToSlide, OPPOSITE, play, STEPS } from './moves.js';
 const ARROWS = { ArrowUp: 'U', ArrowDown: 'D', ArrowLeft: 'L', ArrowRight: 'R' };
 
 /** A pointer that travels this many px is dragging, not clicking. */
-const DRAG_DISTANCE = 14;
+const DRAG_DISTANCE = 12;
 
 /** Tells clicks from drags. A subclass says what each means. */
 class BoardInput {
@@ -25,19 +25,19 @@ class BoardInput {
   /** @param {PointerEvent & KeyboardEvent} event */
   handleEvent(event) {
     const target = /** @type {HTMLElement} */ (event.target);
-    const tile = this.view.tiles.indexOf(target);
+    // A screen reader's click has a target but no place.
+    const tile = () => Number(target.dataset.tile ?? this.view.tileAt(event));
     switch (event.type) {
       case 'keydown':
-        if (event.altKey || event.ctrlKey || event.metaKey || !this.key(event.key, tile)) break;
-        claimKey(event);
+        if (!event.altKey && !event.ctrlKey && !event.metaKey && this.key(event.key)) claimKey(event);
         break;
       case 'click':
-        if (!this.#dragging && tile >= 0) this.choose(tile);
+        if (!this.#dragging && tile() >= 0) this.choose(tile());
         this.#dragging = false;
         break;
       case 'pointerdown':
         if (event.button !== 0 || !event.isPrimary) break;
-        this.#press = { tile, x: event.clientX, y: event.clientY };
+        this.#press = { tile: tile(), x: event.clientX, y: event.clientY };
         this.#dragging = false;
         target.setPointerCapture(event.pointerId);
         break;
@@ -51,23 +51,20 @@ class BoardInput {
     if (!this.#press || !event.isPrimary) return;
     const { tile, x, y } = this.#press;
     const [dx, dy] = [event.clientX - x, event.clientY - y];
-    const began = !this.#dragging && Math.hypot(dx, dy) >= DRAG_DISTANCE;
+    const began = event.type !== 'pointercancel' && !this.#dragging && Math.hypot(dx, dy) >= DRAG_DISTANCE;
     this.#dragging ||= began;
     if (began) this.swipe(tile, Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 'R' : 'L') : dy > 0 ? 'D' : 'U');
-    if (this.#dragging) this.drag(tile, dx, dy, event);
+    if (this.#dragging && tile >= 0) this.drag(tile, [dx, dy], event);
     if (event.type !== 'pointermove') this.#press = undefined;
   }
 
-  /** Readies a new set of tiles. */
-  reset() {}
-
-  /** @type {(key: string, tile: number) => boolean} Says whether the key was used. */
+  /** @type {(key: string) => boolean} Says whether the key was used. */
   key = () => false;
   /** @type {(tile: number) => void} */
   choose = () => {};
-  /** @type {(tile: number, way: string) => void} Once, as a drag begins. The tile is -1 between tiles. */
+  /** @type {(tile: number, way: string) => void} Once, as a drag begins. The tile is -1 on the rim. */
   swipe = () => {};
-  /** @type {(tile: number, dx: number, dy: number, event: PointerEvent) => void} Until it ends. */
+  /** @type {(tile: number, offset: [number, number], event: PointerEvent) => void} Until it ends. */
   drag = () => {};
 }
 
@@ -98,86 +95,53 @@ export class SlideInput extends BoardInput {
   }
 }
 
-/** Editing. Arrows move the focus, and Enter or Space chooses a tile. */
+/** Editing. Arrows move a cursor, and Enter or Space chooses the tile under it. */
 export class SwapInput extends BoardInput {
-  #chosen = -1;
-  #focused = 0;
-
-  reset() {
-    this.#chosen = -1;
-    this.#focused = this.view.board[0][0];
-    this.view.tiles.forEach((element, tile) => {
-      element.tabIndex = tile === this.#focused ? 0 : -1;
-      element.ariaPressed = 'false';
-    });
-  }
-
   /** @type {BoardInput['key']} */
-  key = (key, tile) => {
-    if (key === 'Enter' || key === ' ') this.choose(tile);
-    else if (ARROWS[key]) this.#focus(this.#neighbour(tile, ARROWS[key]));
-    else return false;
+  key = (key) => {
+    const { view } = this;
+    const { cols } = shapeOf(view.board);
+    const from = view.cursor < view.board.flat().length ? Math.max(0, view.cursor) : 0;
+    const [down, right] = STEPS[ARROWS[key] ?? ''] ?? [0, 0];
+    const tile = view.board[Math.floor(from / cols) + down]?.[(from % cols) + right] ?? view.board.flat()[from];
+    if (!ARROWS[key] && key !== 'Enter' && key !== ' ') return false;
+    this.#point(tile);
+    view.said = view.nameOf(tile, view.cursor);
+    if (!ARROWS[key]) this.choose(tile);
     return true;
   };
 
   /** @type {BoardInput['choose']} */
   choose = (tile) => {
-    const first = this.#chosen;
-    this.#focus(tile);
-    this.#hold(first < 0 ? tile : -1);
-    if (first >= 0) this.#swap(first, tile);
+    const { view } = this;
+    this.#point(tile);
+    if (view.board.flat().includes(view.held)) return this.#drop(tile);
+    view.held = tile;
+    view.said = view.t('tile-held', { tile });
   };
 
   /** @type {BoardInput['drag']} */
-  drag = (tile, dx, dy, event) => {
-    const element = this.view.tiles[tile];
-    if (!element) return;
-    const moving = event.type === 'pointermove';
-    element.classList.toggle('dragged', moving);
-    element.style.translate = moving ? `${dx}px ${dy}px` : '';
-    if (event.type !== 'pointerup') return;
-
-    const { rows, cols } = shapeOf(this.view.board);
-    const box = /** @type {HTMLElement} */ (element.parentElement).getBoundingClientRect();
-    const row = Math.floor(((event.clientY - box.top) / box.height) * rows);
-    const other = this.view.board[row]?.[Math.floor(((event.clientX - box.left) / box.width) * cols)];
-    this.#hold(-1);
-    if (other !== undefined) this.#swap(tile, other);
+  drag = (tile, offset, event) => {
+    const { view } = this;
+    const under = event.type === 'pointercancel' ? -1 : view.tileAt(event);
+    view.held = tile;
+    view.face?.lift(tile, event.type === 'pointermove' ? offset : undefined);
+    this.#point(under);
+    if (event.type !== 'pointermove') this.#drop(under);
   };
 
-  /**
-   * @param {number} tile
-   * @param {string} way
-   */
-  #neighbour(tile, way) {
-    const { board } = this.view;
-    const row = board.findIndex((tiles) => tiles.includes(tile));
-    const [down, right] = STEPS[way];
-    return board[row + down]?.[board[row].indexOf(tile) + right] ?? tile;
-  }
-
   /** @param {number} tile */
-  #focus(tile) {
-    this.view.tiles[this.#focused].tabIndex = -1;
-    this.view.tiles[tile].tabIndex = 0;
-    this.view.tiles[tile].focus();
-    this.#focused = tile;
+  #point(tile) {
+    this.view.cursor = this.view.board.flat().indexOf(tile);
   }
 
-  /** @param {number} tile Or -1 for none. */
-  #hold(tile) {
-    this.view.tiles[this.#chosen]?.setAttribute('aria-pressed', 'false');
-    this.view.tiles[tile]?.setAttribute('aria-pressed', 'true');
-    this.#chosen = tile;
-  }
-
-  /**
-   * @param {number} tile
-   * @param {number} other
-   */
-  #swap(tile, other) {
-    if (tile === other) return;
-    this.view.said = this.view.t('tiles-swapped', { tile, other });
-    this.view.emit('swap', [tile, other]);
+  /** @param {number} other The tile to swap the held one with, or -1 for none. */
+  #drop(other) {
+    const { view } = this;
+    const tile = view.held;
+    view.held = -1;
+    if (other < 0 || other === tile) return;
+    view.said = view.t('tiles-swapped', { tile, other });
+    view.emit('swap', [tile, other]);
   }
 }

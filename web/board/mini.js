@@ -16,8 +16,8 @@ const SMALLEST_NUMBERED = 9;
  * @param {number} row
  * @param {number} rows
  */
-export const rowColour = (row, rows) =>
-  `oklch(calc(var(--row-lightness) - ${(row % 2) * 0.05}) 0.085 ${Math.round(20 + (300 * row) / rows)})`;
+export const rowColour = (row, rows, lightness = 'var(--row-lightness)') =>
+  `oklch(calc(${lightness} - ${(row % 2) * 0.05}) 0.085 ${Math.round(20 + (300 * row) / rows)})`;
 
 /**
  * @typedef {object} MiniOptions

@@ -13,11 +13,15 @@ import { View } from './view.js';
 /** @import { Path } from '../board/moves.js' */
 /** @import { Inspection } from '../solver/types.js' */
 
+/** A board with a longer side than this is given more of the page. */
+const LONGEST_SMALL_SIDE = 12;
+
 /** What the play and solve views share: a large board beside its goal, and word of a board that cannot be solved. */
 export class LargeBoardView extends View {
   /** @type {CSSResultGroup} */
   static styles = css`
-    :host { width: 100%; max-width: 1080px; margin-inline: auto; }
+    :host { width: 100%; margin-inline: auto; }
+    :host(:not([large])) { max-width: 1080px; }
     .layout {
       --board-size: clamp(220px, min(100vh - 190px, 44cqw), 520px);
       display: grid;
@@ -25,7 +29,7 @@ export class LargeBoardView extends View {
       gap: clamp(12px, 2.6vh, 22px) clamp(20px, 5cqw, 64px);
       padding-top: clamp(0px, 6vh - 28px, 28px);
     }
-    .layout.large { --board-size: clamp(220px, min(100vh - 170px, 54cqw), 680px); }
+    :host([large]) .layout { --board-size: clamp(220px, min(100vh - 170px, 54cqw), 700px); }
     .hero { grid-area: hero; align-self: start; position: sticky; top: 12px; --gap: 12px; }
     .hero slidelab-board { align-self: center; }
     .hero > p { align-self: center; text-align: center; }
@@ -35,7 +39,7 @@ export class LargeBoardView extends View {
     .headline:empty { position: absolute; }
 
     @container (width < 600px) {
-      .layout, .layout.large {
+      .layout, :host([large]) .layout {
         --board-size: 440px;
         grid-template: 'bar' 'hero' 'panel' / minmax(0, 1fr);
         gap: 12px;
@@ -45,7 +49,7 @@ export class LargeBoardView extends View {
       .panel { padding: 0; border: 0; }
     }
     @media print {
-      .layout, .layout.large { --board-size: 260px; }
+      .layout, :host([large]) .layout { --board-size: 260px; }
     }
   `;
 
@@ -84,6 +88,7 @@ export class LargeBoardView extends View {
   spareKey(_event) {}
 
   puzzleChanged() {
+    this.toggleAttribute('large', Math.max(this.board.length, this.board[0].length) > LONGEST_SMALL_SIDE);
     this.inspection.reset();
     // An element in someone's notes downloads nothing until it is asked for something.
     if (this.app.hasSolver) this.inspect();
@@ -116,7 +121,7 @@ export class LargeBoardView extends View {
    */
   layout(hero, panel) {
     return html`
-      <div class="layout ${Math.max(this.board.length, this.board[0].length) > 12 ? 'large' : ''}">
+      <div class="layout">
         <slidelab-puzzle-bar beside></slidelab-puzzle-bar>
         <div class="hero stack">${hero}</div>
         <div class="panel stack">${panel}</div>

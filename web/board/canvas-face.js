@@ -1,0 +1,69 @@
+import { rowColour } from './mini.js';
+import { shapeOf } from './model.js';
+
+/** @import { BoardView } from './board.js' */
+
+/** The side of a cell on the canvas, which the browser then scales to fit. */
+const CELL = 48;
+const GAP = 1.5;
+
+/** Draws a board of hundreds of tiles on a canvas, repainting only the cells that change. */
+export class CanvasFace {
+  /** @type {string[]} What each cell shows. */
+  #painted = [];
+  #view;
+  #context;
+  #colours;
+
+  /**
+   * @param {BoardView} view
+   * @param {HTMLElement} area
+   */
+  constructor(view, area) {
+    const { rows, cols } = shapeOf(view.board);
+    const canvas = Object.assign(document.createElement('canvas'), { width: cols * CELL, height: rows * CELL });
+    area.replaceChildren(canvas);
+
+    const style = getComputedStyle(view);
+    const token = (/** @type {string} */ name) => style.getPropertyValue(name);
+    const byRow = view.board.map((_, row) => rowColour(row, rows, token('--row-lightness')));
+    this.#colours = { ink: token('--ink'), paper: token('--paper'), tile: token('--tile'), byRow };
+    this.#view = view;
+    this.#context = Object.assign(/** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d')), {
+      font: `500 ${CELL * Number(token('--type-scale'))}px ${token('--sans')}`,
+      textAlign: 'center',
+      textBaseline: 'middle',
+      strokeStyle: token('--ink'),
+      lineWidth: 4 * GAP,
+    });
+  }
+
+  /**
+   * @param {number[]} cells Where each tile is.
+   * @param {number[]} homes Where each belongs, or none.
+   */
+  draw(cells, homes) {
+    const { board, marked, held, cursor } = this.#view;
+    const { cols } = shapeOf(board);
+    const { ink, paper, tile: plain, byRow } = this.#colours;
+    const context = this.#context;
+    cells.forEach((cell, tile) => {
+      const isMarked = marked.includes(tile) || tile === held;
+      const fill = isMarked ? ink : (byRow[Math.floor(homes[tile] / cols)] ?? plain);
+      const look = `${tile} ${fill} ${cell === cursor}`;
+      if (look === this.#painted[cell]) return;
+      this.#painted[cell] = look;
+
+      const [x, y] = [(cell % cols) * CELL, Math.floor(cell / cols) * CELL];
+      context.clearRect(x, y, CELL, CELL);
+      context.fillStyle = fill;
+      if (tile || isMarked) context.fillRect(x + GAP, y + GAP, CELL - 2 * GAP, CELL - 2 * GAP);
+      context.fillStyle = isMarked ? paper : ink;
+      if (tile) context.fillText(String(tile), x + CELL / 2, y + CELL / 2 + 1);
+      if (cell === cursor) context.strokeRect(x + 2 * GAP, y + 2 * GAP, CELL - 4 * GAP, CELL - 4 * GAP);
+    });
+  }
+
+  /** Tiles this small are not carried. The held tile and the cursor show the drag. */
+  lift() {}
+}
