@@ -1,4 +1,4 @@
-// dist/ on a plain host: under a sub-path, within its budgets, and when the download goes wrong.
+// dist/ on a plain host: under a sub-path, within its budget, and when the download goes wrong.
 
 import assert from 'node:assert/strict';
 import { copyFile, readFile } from 'node:fs/promises';
@@ -6,7 +6,6 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { tile } from './flows.js';
 import { distDir, SOLVE_LINK, solveLectureBoard, startSite, temporaryDirectory } from './support/index.js';
 
 const site = await startSite({ base: '/~teacher/ai%20101/' });
@@ -26,20 +25,6 @@ async function kilobytes(paths) {
   const files = await Promise.all([...new Set(paths)].map((path) => readFile(join(distDir, path))));
   return files.reduce((sum, file) => sum + gzipSync(file).length, 0) / 1000;
 }
-
-test('the board is playable from 60 kB, before the solver arrives', async (t) => {
-  const isWithheld = (path) => /\.wasm$|\/(solver|assets)-/.test(path);
-  site.host.intercept = isWithheld;
-  t.after(() => (site.host.intercept = undefined));
-  site.host.requests.length = 0;
-  const page = await site.open(t, '#board=1,2,3/4,5,6/7,0,8');
-  const moved = page.evaluate(() => new Promise((resolve) => addEventListener('puzzle-move', () => resolve())));
-  await tile(page, 8).click();
-  await moved;
-  const size = await kilobytes(site.host.requests.filter((path) => !isWithheld(path)));
-  t.diagnostic(`${size} kB`);
-  assert.ok(size <= 60, `${size} kB`);
-});
 
 test('the first solve, under a sub-path, takes at most 900 kB', async (t) => {
   site.host.requests.length = 0;

@@ -15,12 +15,9 @@ export async function readPage(path) {
   return html;
 }
 
-/** Points a page at built files. The `chunks` are fetched beside the script instead of after it. */
-export function linkPage(html, { script, chunks, stylesheet, fallback }) {
-  const tags = [
-    `<script type="module" src="${script}"></script>`,
-    ...chunks.map((chunk) => `<link rel="modulepreload" href="${chunk}">`),
-    ...(fallback ? [`<script defer src="${fallback}"></script>`] : []),
-  ];
-  return html.replace(APP_SCRIPT, tags.join('\n')).replace(STYLESHEET, `<link rel="stylesheet" href="${stylesheet}">`);
+/** Points a page at its built script and stylesheet. Any further `tags` follow the script. */
+export function linkPage(html, { script, stylesheet, tags }) {
+  return html
+    .replace(APP_SCRIPT, [`<script type="module" src="${script}"></script>`, ...tags].join('\n'))
+    .replace(STYLESHEET, `<link rel="stylesheet" href="${stylesheet}">`);
 }

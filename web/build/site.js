@@ -6,8 +6,20 @@ import { builtModule, bundle, bundleText, digest } from './bundle.js';
 import { linkPage, readPage } from './pages.js';
 
 const PAGES = {
-  'index.html': { html: 'index.html', script: 'app.js', stylesheet: 'style.css', fallback: 'fallback.js' },
-  'lecture.html': { html: 'lecture/lecture.html', script: 'lecture/lecture.js', stylesheet: 'lecture/lecture.css' },
+  'index.html': {
+    html: 'index.html',
+    script: 'app.js',
+    stylesheet: 'style.css',
+    firstView: 'views/solve/view.js',
+    tags: ['<script defer src="fallback.js"></script>'],
+  },
+  'lecture.html': {
+    html: 'lecture/lecture.html',
+    script: 'lecture/lecture.js',
+    stylesheet: 'lecture/lecture.css',
+    firstView: 'views/play/view.js',
+    tags: [],
+  },
 };
 
 /** Returns the site's files, as a map from path to content. */
@@ -38,7 +50,14 @@ export async function buildSite({ wasm, workerSource }) {
   for (const [name, page] of Object.entries(PAGES)) {
     const [script, ...chunks] = outputsOf(page.script, metafile);
     const [stylesheet] = outputsOf(page.stylesheet, metafile);
-    files.set(name, linkPage(await readPage(page.html), { script, chunks, stylesheet, fallback: page.fallback }));
+    // Naming these in the page has them fetched side by side, instead of each after the one that imports it.
+    const modules = new Set([...chunks, ...outputsOf(page.firstView, metafile)]);
+    const tags = [
+      ...page.tags,
+      ...[...modules].map((path) => `<link rel="modulepreload" href="${path}">`),
+      `<link rel="preload" href="assets/${wasmName}" as="fetch" crossorigin fetchpriority="low">`,
+    ];
+    files.set(name, linkPage(await readPage(page.html), { script, stylesheet, tags }));
   }
   return files;
 }
