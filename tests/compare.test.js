@@ -1,0 +1,115 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { button, LECTURE, LOYD, statusSays } from './flows.js';
+import { alertSays, exported, rowsOf } from './lab-support.js';
+import { assertAccessible, startSite } from './support/index.js';
+
+const site = await startSite();
+
+const numberIn = (text) => Number(text.replaceAll(',', ''));
+
+async function runExample(t, name) {
+  const page = await site.open(t, '#view=compare');
+  page.setDefaultTimeout(120_000);
+  await button(page, name).click();
+  await statusSays(page, 'Finished');
+  return page;
+}
+
+test('sets the three lecture searches side by side, in a link that runs again', async (t) => {
+  const page = await runExample(t, 'BFS, DFS and A*');
+  const figures = async (tab) => (await rowsOf(tab, 'Searches side by side')).map((row) => row.slice(1, 4));
+  const expected = [['5', '+0 proven', '115'], ['5', '+0', '298'], ['5', '+0', '8']];
+  assert.deepEqual(await figures(page), expected);
+  await page.getByRole('img', { name: 'Nodes selected, by search' }).waitFor();
+  await assertAccessible(page);
+
+  assert.match(await exported(page, 'Searches side by side', 'CSV'), /"Breadth-first, no duplicate check",5,0,115,114,/);
+  assert.match(await exported(page, 'Nodes selected, by search', 'SVG'), /<svg [^]*>298<\/text>/);
+
+  const shared = await site.open(t, page.url());
+  await statusSays(shared, 'Finished');
+  assert.deepEqual(await figures(shared), expected);
+});
+
+test('runs again as searches are added, changed and removed', async (t) => {
+  const page = await site.open(t, `#${LECTURE}&view=compare&searches=bfs&run`);
+  await statusSays(page, 'Finished 1 run');
+  await button(page, 'Add a search').click();
+  await page.getByLabel('Algorithm').selectOption('idastar');
+  await button(page, 'Remove Breadth-first').click();
+  await statusSays(page, 'Finished 1 run');
+  const [[name, length]] = await rowsOf(page, 'Searches side by side');
+  assert.deepEqual([name, length], ['IDA*, Manhattan distance', '5']);
+});
+
+test('the weight study gives the exact figures', async (t) => {
+  const page = await runExample(t, 'Weight study, blank counted');
+  await statusSays(page, 'The optimum is 41 moves');
+  const rows = await rowsOf(page, /^A\*/);
+  assert.deepEqual(rows.slice(0, 13).map(([, length, , generated, expanded]) => [generated, expanded, length].map(numberIn)), [
+    [137522, 46235, 191], [68293, 23008, 91], [118705, 39922, 75], [78110, 26101, 69], [63092, 21078, 59],
+    [6627, 2202, 45], [6863, 2291, 45], [15161, 5054, 43], [71363, 23777, 41], [246955, 82443, 41],
+    [572009, 190149, 41], [1051646, 352948, 41], [2523598, 842295, 41],
+  ]);
+  assert.deepEqual(rows.slice(13).map((row) => row.slice(0, 2)), [['1.3', 'stopped']]);
+  await assertAccessible(page);
+});
+
+test('the depth table is within 15% of Russell and Norvig’s', async (t) => {
+  const page = await runExample(t, 'Russell and Norvig’s table');
+  const rows = (await rowsOf(page, /^Nodes generated: mean of 100 boards/)).map((row) => row.map(numberIn));
+  assert.deepEqual(rows.map(([depth]) => depth), [2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24]);
+  for (const [depth, ...published] of [[6, 128, 24, 19], [10, 1033, 116, 48], [14, 6783, 678, 174], [20, 91493, 9905, 1318]]) {
+    const [, ...means] = rows.find((row) => row[0] === depth);
+    assert.ok(means.every((mean, i) => Math.abs(mean / published[i] - 1) <= 0.15), `depth ${depth}: ${means}`);
+  }
+});
+
+test('pruning OPEN saves nodes and costs shortest solutions', async (t) => {
+  const page = await runExample(t, 'A* with a short OPEN');
+  const rows = await rowsOf(page, /at depth 20/);
+  const [, , shortest, saved] = rows[0].map(parseFloat);
+  assert.ok(shortest < 50 && saved > 0, String(rows[0]));
+  assert.deepEqual(rows.at(-1).slice(0, 5), ['no limit', '100%', '100%', '0%', '20']);
+  await assertAccessible(page);
+});
+
+test('a cancel keeps the finished rows', async (t) => {
+  const page = await site.open(t, '#board=11,9,4,15/1,3,0,12/7,5,8,6/13,2,10,14&view=compare&searches=greedy;ids');
+  await button(page, 'Run').click();
+  await statusSays(page, '1 of 2 done');
+  await button(page, 'Cancel').click();
+  await statusSays(page, 'Cancelled with 1 of 2 done');
+  const [greedy, ids] = await rowsOf(page, 'Searches side by side');
+  assert.ok(numberIn(greedy[1]) >= 41);
+  assert.equal(ids[1], '…');
+});
+
+test('names what is wrong with a link', async (t) => {
+  const page = await site.open(t, `#${LOYD}&view=compare&run`);
+  await page.getByText('can never come down to 0').waitFor();
+  for (const [settings, said] of [
+    ['experiment=magic', 'experiment must be'],
+    ['searches=bfs;astar,weight:-1', 'weight must be from 0'],
+    ['searches=astar,heuristic:alert(1)', 'heuristic must be'],
+    ['experiment=sweep&by=0', 'by must be from'],
+    ['experiment=sweep&to=900', 'the limit is 50'],
+    ['experiment=pruning&limits=5,many', 'limits must be a whole number'],
+    ['experiment=depth&boards=1e9', 'boards must be from 1'],
+    ['experiment=depth&nearest=40&farthest=40', 'No 3×3 board is 40 moves'],
+  ]) {
+    await page.goto(`${site.url}#${LECTURE}&view=compare&run&${settings}`);
+    await alertSays(page, said);
+  }
+});
+
+test('works as an element with no controls, in Chinese, at 360 px', async (t) => {
+  const page = await site.openHtml(t, `
+    <script type="module" src="slidelab.js"></script>
+    <sliding-puzzle view="compare" experiment="depth" farthest="8" controls="none" lang="zh" run></sliding-puzzle>
+  `, { viewport: { width: 360, height: 640 } });
+  await statusSays(page, '12 项全部完成');
+  await page.getByRole('img', { name: /生成的节点数/ }).waitFor();
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+});

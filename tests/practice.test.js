@@ -1,0 +1,105 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { button, LECTURE, linkHas, statusSays } from './flows.js';
+import { alertSays, exported, rowsOf } from './lab-support.js';
+import { assertAccessible, startSite } from './support/index.js';
+
+const site = await startSite();
+
+const PRACTICE = `#${LECTURE}&view=practice`;
+
+async function check(page, text) {
+  await page.getByRole('textbox', { name: /Your boards/ }).fill(text);
+  await button(page, 'Check').click();
+}
+
+test('asks for h, f and the next node, by keyboard, with a reason for each answer', async (t) => {
+  const page = await site.open(t, `${PRACTICE}&questions=3`);
+  await button(page, 'Begin').press('Enter');
+  await page.getByRole('heading', { name: 'What are h and f of node 3?' }).waitFor();
+  for (const key of ['Tab', '5', 'Tab', '6', 'Enter']) await page.keyboard.press(key);
+  await statusSays(page, /Not quite.*So h = 6.*f = g \+ h = 7.*Your 5 is what “Misplaced tiles” gives/s);
+  await assertAccessible(page);
+
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: /^Node 2/ }).press('Enter');
+  await statusSays(page, /Right.*Node 2 goes first: it has the lowest f, 5/s);
+  await assertAccessible(page);
+
+  await page.keyboard.press('Enter');
+  await page.getByText('Question 3 of 3').waitFor();
+  for (const key of ['Tab', '0', 'Tab', '0', 'Enter']) await page.keyboard.press(key);
+  await button(page, 'See my score').click();
+  await page.getByRole('heading', { name: '1 of 3 right' }).waitFor();
+});
+
+test('a link gives everyone the same exercise, and its answer key', async (t) => {
+  const keyOf = async (page) => {
+    await button(page, 'Begin').click();
+    return exported(page, 'Answer key', 'Markdown');
+  };
+  const instructor = await site.open(t, `${PRACTICE}&algorithm=dfs`);
+  await button(instructor, 'New board').click();
+  await instructor.waitForURL(/seed=/);
+  const key = await keyOf(instructor);
+  assert.match(key, /Which node leaves OPEN next\?.*(stack|same parent)/);
+  assert.equal(await keyOf(await site.open(t, instructor.url())), key);
+});
+
+test('finds the rules under which breadth-first search visits 115 nodes', async (t) => {
+  const page = await site.open(t, `${PRACTICE}&mode=check&algorithm=bfs`);
+  await check(page, '115 nodes visited');
+  await page.getByText('This matches if duplicates are never dropped. Your 115 is then the nodes taken from OPEN.').waitFor();
+  assert.deepEqual(await rowsOf(page, 'Counts'), [['Visited', '115', '35', 'the nodes taken from OPEN']]);
+  await assertAccessible(page);
+
+  await button(page, 'Use these rules').click();
+  await linkHas(page, 'duplicates', 'none');
+  await statusSays(page, 'This matches the search');
+});
+
+test('shows the first step that differs, and why', async (t) => {
+  const page = await site.open(t, `${PRACTICE}&mode=check&lang=zh`);
+  await button(page, '试一段过程').click();
+  await statusSays(page, '从第 3 个起');
+  await page.getByText('节点 5 和 6 的 f 都是 5').waitFor();
+  await page.getByText('以下条件成立时就一致：f 相同时先取最新的节点').waitFor();
+});
+
+test('explains traces made under random hidden rules', async (t) => {
+  const board = '1,3,6/5,0,2/4,7,8';
+  const page = await site.open(t, `#board=${board}&view=practice&mode=check`);
+  let state = 1;
+  const pick = (choices) => choices[(state = (state * 48271) % 2147483647) % choices.length];
+  for (const algorithm of ['astar', 'astar', 'greedy', 'bfs', 'dfs', 'idastar']) {
+    const hidden = {
+      algorithm, heuristic: 'misplaced', countBlank: pick([true, false]), order: pick(['LURD', 'RLDU', 'DRUL']),
+      tieBreak: pick(['lifo', 'low-h']), duplicates: pick(['path', 'parent', 'none']), goalTest: pick(['select', 'generate']),
+    };
+    const text = await page.evaluate(async (request) => {
+      const solver = await (await import('./slidelab.js')).createSolver({ workers: 1 });
+      const trace = await solver.trace({ ...request, maxExpanded: 30 });
+      await solver.close();
+      const steps = Array.from({ length: trace.length }, (_, i) => trace.step(i)).filter(({ kind }) => kind === 'expand');
+      return steps.map(({ node }) => trace.node(node).board.map((row) => row.join(' ')).join('\n')).join('\n\n');
+    }, { board, ...hidden });
+
+    await page.goto(`${site.url}#board=${board}&view=practice&mode=check`);
+    await check(page, text);
+    await statusSays(page, 'is the first that differs');
+    await button(page, 'Use these rules').first().click();
+    await statusSays(page, /This matches the search.*boards are in its order/);
+  }
+});
+
+test('says what is wrong with a text, and keeps it', async (t) => {
+  const page = await site.open(t, `${PRACTICE}&mode=check`);
+  await check(page, '2 8 3/1 6 4/7 0 5\n2 8 3/1 1 4/7 6 5');
+  await alertSays(page, /Line 2.*repeated/i);
+  await page.reload();
+  assert.match(await page.getByRole('textbox', { name: /Your boards/ }).inputValue(), /1 1 4/);
+
+  await check(page, '1 2 3/8 4 0/7 6 5\n1 2 3/8 0 4/7 6 5');
+  await button(page, 'Make yours the start').click();
+  await statusSays(page, 'This matches the search');
+});
