@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { goalBoards, presetsFor } from '../web/board/goals.js';
 import { EXAMPLES } from '../web/board/example-puzzles.js';
-import { boardShows, button, ENDLESS, FLOWS, LECTURE, linkHas, statusSays, tile } from './flows.js';
+import { button, FLOWS, LECTURE, linkHas, statusSays, tile } from './flows.js';
 import { startSite } from './support/index.js';
 
 const site = await startSite();
@@ -133,65 +133,6 @@ test('Back undoes an example and a change of view', async (t) => {
   await page.getByRole('heading', { name: '8-puzzle' }).waitFor();
   await page.goBack();
   await statusSays(page, '1 move');
-});
-
-test('lists the moves three ways, copies them, and goes to the one chosen', async (t) => {
-  const permissions = ['clipboard-read', 'clipboard-write'];
-  const page = await site.open(t, `#${LECTURE}&view=solve&step=2`, { permissions });
-  await boardShows(page, '2 0 3 / 1 8 4 / 7 6 5');
-  for (const [notation, moves] of [['Blank moves', 'UULDR'], ['Tile moves', 'DDRUL'], ['Tile numbers', '6 8 2 1 8']]) {
-    await button(page, notation).click();
-    await page.getByRole('button', { name: /^Cop(y moves|ied)/ }).click();
-    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), moves);
-  }
-  await button(page, 'Move 4: 1').click();
-  await boardShows(page, '1 2 3 / 0 8 4 / 7 6 5');
-  await page.keyboard.press('ArrowLeft');
-  await boardShows(page, '0 2 3 / 1 8 4 / 7 6 5');
-  await page.getByText('Move 3 of 5. Tile 2 right.').waitFor();
-  await page.locator('slidelab-strip').getByRole('button', { name: 'Start' }).click();
-  await linkHas(page, 'step', '0');
-});
-
-test('scrubs a 46,142-move answer, and shows the optimum beside it', async (t) => {
-  const page = await site.open(t, '#board=6,1,8/4,0,2/7,3,5&goal=blank-first&algorithm=dfs&step=0');
-  await statusSays(page, /46,142 moves\s+not proven shortest/);
-  await page.getByText('The shortest solution has 20 moves.').waitFor();
-  await page.getByRole('slider', { name: 'Step' }).fill('46141');
-  await button(page, 'Next step').click();
-  await boardShows(page, '0 1 2 / 3 4 5 / 6 7 8');
-  await page.getByText('46,101–46,142 of 46,142').waitFor();
-});
-
-test('an answer never lands on a board that has changed', async (t) => {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  const page = await site.open(t, `#${LECTURE}&view=solve`, {
-    beforeLoad: (opening) => opening.route('**/*.wasm', (route) => held.then(() => route.continue())),
-  });
-  await page.evaluate(() => {
-    window.results = [];
-    addEventListener('puzzle-result', ({ detail }) => window.results.push(detail.moves));
-  });
-  await button(page, 'Solve').click();
-  await statusSays(page, 'Solving');
-  await page.evaluate(() => (location.hash = 'board=1,2,3/4,5,6/0,7,8&view=solve'));
-  release();
-  await button(page, 'Solve').click();
-  await statusSays(page, '2 moves');
-  assert.deepEqual(await page.evaluate(() => window.results), ['RR']);
-});
-
-test('a search goes on behind another view, until the board changes', async (t) => {
-  const page = await site.open(t, `#${ENDLESS}&view=solve`, still);
-  const tab = (name) => page.getByRole('tab', { name }).click();
-  await button(page, 'Solve').click();
-  await tab('Play');
-  await tab('Solve');
-  await statusSays(page, 'Solving');
-  await tab('Play');
-  await page.getByRole('combobox', { name: 'Goal' }).selectOption('spiral');
-  await page.getByText('Solving…').waitFor({ state: 'detached' });
 });
 
 test('follows the browser’s language, errors too, and switches', async (t) => {

@@ -17,10 +17,12 @@ let address = location.href;
 /** When the rewrites so far will have been earned. */
 let paidUntil = 0;
 let retry = 0;
+/** The visitor's language and theme, which Back should not take away. */
+let preferences = {};
 
 function readAddress() {
   address = location.href;
-  element.settings = { view: 'solve', ...fromFragment(location.hash) };
+  element.settings = { view: 'solve', ...preferences, ...fromFragment(location.hash) };
 }
 
 function rewriteAddress() {
@@ -39,6 +41,7 @@ function rewriteAddress() {
 element.addEventListener('puzzle-change', (event) => {
   const { settings, history: isMilestone } = /** @type {CustomEvent} */ (event).detail;
   const before = address;
+  preferences = { lang: settings.lang, theme: settings.theme };
   address = new URL(`#${toFragment(settings)}`, location.href).href;
   if (isMilestone) {
     if (before !== location.href) history.replaceState(null, '', before);

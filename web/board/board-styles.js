@@ -43,12 +43,6 @@ export const boardStyles = css`
   .by-row .tile { background: var(--row-colour); box-shadow: none; color: var(--ink); font-family: var(--sans); }
   .by-row .tile.marked { background: var(--ink); color: var(--paper); }
   .jump .tile { transition: none; }
-  .tile[data-note]::after {
-    content: attr(data-note);
-    position: absolute;
-    inset: 6% 9% auto auto;
-    font: 600 max(10px, var(--cell) * 0.17) / 1.2 var(--sans);
-  }
 
   .tray .tile.blank { background: none; box-shadow: none; }
   [data-mode='slide'] .tile.blank { visibility: hidden; }

@@ -21,7 +21,6 @@ const TYPE_SCALES = [0.46, 0.42, 0.42, 0.38];
  *
  *   .goal     the goal's rows: tiles at home are tinted, and large boards are coloured by goal row
  *   .marked   tiles to pick out
- *   .notes    a function from a tile to a few characters for its corner, such as its distance
  *   label     the accessible name
  *   mode      'still' (default); 'slide', which sends `slide` with the moves that the user asked for;
  *             or 'swap', which sends `swap` with two tiles. The owner answers by setting `.board`.
@@ -31,7 +30,7 @@ const TYPE_SCALES = [0.46, 0.42, 0.42, 0.38];
 export class BoardView extends Component {
   /** @type {PropertyDeclarations} */
   static properties = {
-    board: {}, goal: {}, marked: {}, notes: {}, label: {}, mode: {},
+    board: {}, goal: {}, marked: {}, label: {}, mode: {},
     said: { state: true }, cursor: { state: true }, held: { state: true },
   };
 
@@ -51,8 +50,6 @@ export class BoardView extends Component {
     this.goal = undefined;
     /** @type {number[]} */
     this.marked = [];
-    /** @type {((tile: number) => string | number | undefined) | undefined} */
-    this.notes = undefined;
     this.label = '';
     /** @type {'still' | 'slide' | 'swap'} */
     this.mode = 'still';

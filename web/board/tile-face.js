@@ -70,7 +70,6 @@ export class TileFace {
       if (byRow && homes[tile] !== this.#homes[tile]) {
         element.style.setProperty('--row-colour', rowColour(Math.floor(homes[tile] / cols), rows));
       }
-      if (view.notes || element.dataset.note) element.dataset.note = String(view.notes?.(tile) ?? '');
       if (view.mode === 'swap') element.ariaPressed = String(tile === view.held);
       element.classList.toggle('home', !byRow && cell === homes[tile]);
       element.classList.toggle('marked', view.marked.includes(tile) || tile === view.held);

@@ -16,6 +16,8 @@ export class Search {
   /** The time of all runs. */
   ms = 0;
   cancelled = false;
+  /** Whether the latest run went on from an earlier one's solution. */
+  continuing = false;
 
   /** @type {Task<Result>} */
   #task;
@@ -63,7 +65,7 @@ export class Search {
   async run(request) {
     const { ms } = this;
     const improve = this.best?.moves;
-    this.cancelled = false;
+    this.continuing = Boolean(improve);
     const ended = await this.#task.run(async ({ signal, onProgress }) => {
       const note = (/** @type {Progress} */ progress) => {
         if (signal.aborted) return;
@@ -80,7 +82,6 @@ export class Search {
 
   stop() {
     this.#task.cancel();
-    this.cancelled = true;
   }
 
   reset() {
@@ -101,7 +102,7 @@ export class Search {
     const lowerBound = Math.max(progress.lowerBound, before?.lowerBound ?? 0);
     const { status, moves, length, goal } =
       before && (before.length ?? Infinity) < (progress.length ?? Infinity) ? before : progress;
-    const metEarlierBound = length === before?.lowerBound && earlierMs > 0;
+    const metEarlierBound = length === before?.lowerBound && this.continuing;
     this.best = { ...progress, status, moves, length, goal, lowerBound, optimal: progress.optimal || metEarlierBound };
     this.ms = earlierMs + progress.stats.ms;
     if (length !== null && (length !== before?.length || lowerBound !== before.lowerBound)) {

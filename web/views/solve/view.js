@@ -108,10 +108,16 @@ export default class SolveView extends LargeBoardView {
     if (this.#isTextbook && !result.optimal) this.#search.findOptimum(problem);
   }
 
+  #cancel() {
+    this.#forget();
+    this.#search.cancelled = true;
+    this.save({ step: undefined });
+    this.#focusSolve();
+  }
+
   #stop() {
-    const { best } = this.#search;
     this.#search.stop();
-    if (best?.moves) this.app.emit('result', best);
+    this.app.emit('result', this.#search.best);
     this.#showBest({ play: false });
     this.#focusSolve();
   }
@@ -124,7 +130,8 @@ export default class SolveView extends LargeBoardView {
   /** @param {{ play: boolean }} then */
   async #showBest({ play }) {
     const moves = this.#search.best?.moves;
-    if (!moves || moves === this.#path?.moves) return;
+    if (!moves || (!play && moves === this.#path?.moves)) return;
+    this.#playback?.pause();
     if (play || this.#path || this.settings.step === undefined) this.save({ step: 0 });
     this.#path = new Path(this.board, moves);
     this.requestUpdate();
@@ -217,12 +224,14 @@ export default class SolveView extends LargeBoardView {
   }
 
   #whileRunning() {
-    const { best } = this.#search;
+    const { best, continuing } = this.#search;
     return html`
       <div class="row">
-        <button @click=${this.#stop}>${icon('stop')} ${this.t(best?.moves ? 'stop-and-keep' : 'cancel')}</button>
-        <button ?hidden=${!best?.moves} aria-disabled=${best?.moves === this.#path?.moves}
-          @click=${() => this.#showBest({ play: true })}>${icon('play')} ${this.t('play-best')}</button>
+        <button ?hidden=${continuing} @click=${this.#cancel}>${this.t('cancel')}</button>
+        <button ?hidden=${!best?.moves} @click=${this.#stop}>${icon('stop')} ${this.t('stop-and-keep')}</button>
+        <button ?hidden=${!best?.moves} @click=${() => this.#showBest({ play: true })}>
+          ${icon('play')} ${this.t('play-best')}
+        </button>
       </div>
       ${tableProgress(this, best?.building)}
     `;
