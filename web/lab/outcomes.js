@@ -58,7 +58,7 @@ export function measureCell(view, outcome, measure) {
 /** @param {View} view @param {Measure} measure */
 export const measureColumn = (view, measure) => ({
   label: view.t(`measure-${measure}`),
-  exported: view.t(`axis-${measure}`),
+  exported: measure === 'ms' || measure === 'bytes' ? view.t(`axis-${measure}`) : undefined,
   about: view.t(`about-${measure}`),
 });
 

@@ -37,8 +37,9 @@ export const labStyles = css`
   .field.wide input { width: 20em; }
   tbody th { font-weight: 500; }
   tbody th:not(.num) { min-width: 9em; }
+  td:not(.num) { min-width: 15em; }
   thead .num { white-space: normal; word-break: keep-all; }
-  .row > p { flex: 1 1 200px; max-width: none; }
+  .row > p { flex: 1 1 160px; max-width: none; }
   .status:empty { position: absolute; }
 `;
 

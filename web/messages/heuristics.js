@@ -20,7 +20,7 @@ export default defineCatalog({
     'status-audited': ({ boards, size, exact, meanDistance }) =>
       `Checked all ${count(boards, `solvable ${size} board`)}. Their mean distance is ${number(meanDistance, 2)}, ` +
       `and the estimate is exact on ${number(exact)}.`,
-    'status-sampled': ({ boards, size }) => `Checked a sample of ${count(boards, `${size} board`)}.`,
+    'status-sampled': ({ boards, size }) => `Checked a sample of ${count(boards, 'board')} (${size}).`,
     sampled: ({ boards, farthest }) =>
       `This size has too many boards to check them all. These are ${number(boards)} seeded boards, up to ` +
       `${count(farthest, 'move')} from the goal. A sample can show a fault, but cannot prove that there is none.`,

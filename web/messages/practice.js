@@ -67,6 +67,7 @@ export default defineCatalog({
     'before-side': 'It belongs to the other side of the search, which must wait until this layer is done.',
 
     worksheet: 'Worksheet',
+    'worksheet-puzzle': ({ start, goal }) => `Start (node 1): ${start}. Goal: ${goal}. Nodes are numbered as they join OPEN.`,
     'answer-key': 'Answer key',
     'column-number': 'No.',
     'column-question': 'Question',
@@ -121,6 +122,7 @@ export default defineCatalog({
     'before-side': '它属于搜索的另一侧，要等这一层处理完才轮到它。',
 
     worksheet: '练习题',
+    'worksheet-puzzle': ({ start, goal }) => `初始（节点 1）：${start}。目标：${goal}。节点按加入 OPEN 表的先后编号。`,
     'answer-key': '参考答案',
     'column-number': '题号',
     'column-question': '题目',

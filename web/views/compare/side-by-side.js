@@ -18,8 +18,8 @@ const COSTS = ['selected', 'expanded', 'generated', 'added', 'maxOpen', 'branchi
 
 /** A search's name, which opens its trace. @param {View} view @param {string} name @param {Rules} rules */
 const traceLink = (view, name, rules) => html`
-  <button type="button" class="link printed" title=${view.t('search-trace')}
-    @click=${() => view.app.open('trace', rulesToSettings(rules))}>${name}</button>
+  <button type="button" class="link printed" aria-label=${view.t('search-trace', { name })}
+    title=${view.t('search-trace', { name })} @click=${() => view.app.open('trace', rulesToSettings(rules))}>${name}</button>
 `;
 
 /** Bars that differ by more than this factor go on a logarithmic scale. */

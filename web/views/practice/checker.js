@@ -4,7 +4,7 @@ import { exportMenu, runButton, table } from '../../lab/parts.js';
 import sentences from '../../messages/checker.js';
 import { list } from '../../messages/format.js';
 import { LECTURE_EXAMPLES } from '../../rules/presets.js';
-import { keyOf, rulesToSettings } from '../../rules/rules.js';
+import { keyOf, rulesToSettings, simplified } from '../../rules/rules.js';
 import { summarize } from '../../rules/summary.js';
 import { notice, valueOf } from '../../ui/parts.js';
 import { Task } from '../../ui/task.js';
@@ -155,7 +155,7 @@ export class Checker extends Panel {
         ${matches.slice(0, MOST_SHOWN).map((match) => html`
           <li class="row">
             <p>${this.#sentence(match)}</p>
-            <button type="button" @click=${() => this.#checkWith(rulesToSettings(match.rules))}>${this.t('use-rules')}</button>
+            <button type="button" @click=${() => this.#checkWith(rulesToSettings(simplified(match.rules)))}>${this.t('use-rules')}</button>
           </li>`)}
       </ul>
     `;
@@ -170,7 +170,7 @@ export class Checker extends Panel {
     });
     const meanings = readings.filter(({ name, counter, withStart }) => name !== counter || withStart).map((reading) =>
       this.t('meaning', { ...reading, meaning: this.#meaning(reading) }));
-    return [this.t('matches-if', { clauses: list(clauses, this.language) }), ...meanings].join(' ');
+    return this.paragraph([this.t('matches-if', { clauses: list(clauses, this.language) }), ...meanings]);
   }
 
   /** @param {Reading} reading */

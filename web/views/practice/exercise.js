@@ -2,12 +2,12 @@ import { css, html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { shapeOf } from '../../board/model.js';
 import { exportMenu, field, readChoice, readNumber, readSeed, runButton } from '../../lab/parts.js';
-import { formula, summarize } from '../../rules/summary.js';
+import { summarize } from '../../rules/summary.js';
 import { icon } from '../../ui/icons.js';
 import { notice, select } from '../../ui/parts.js';
 import { Task } from '../../ui/task.js';
 import { Panel } from './panel.js';
-import { askNext, askValues, isRight, questionStyles } from './questions.js';
+import { askNext, askValues, isRight, questionStyles, rulesLine } from './questions.js';
 import { worksheets } from './worksheets.js';
 
 /** @import { Answer, Question } from './questions.js' */
@@ -138,7 +138,7 @@ export class Exercise extends Panel {
         <div>
           <div class="eyebrow">${this.t('question', { number: this.#current + 1, total: questions.length })}</div>
           <h2 tabindex="-1">${title}</h2>
-          <p class="small muted">${this.#rulesLine()}</p>
+          <p class="small muted">${rulesLine(this)}</p>
         </div>
         ${keyed(question, body)}
         <div class="status" role="status">${answer ? notice(isCorrect ? 'good' : 'warn', html`
@@ -151,14 +151,6 @@ export class Exercise extends Panel {
           </div>` : nothing}
       </div>
     `;
-  }
-
-  /** All that the student needs to answer, defaults included. */
-  #rulesLine() {
-    const { algorithm, tieBreak = 'fifo', order = 'UDLR' } = this.request;
-    const search = summarize({ ...this.request, tieBreak: undefined, order: undefined }, this.language);
-    const isBlind = algorithm === 'bfs' || algorithm === 'dfs';
-    return this.t(isBlind ? 'rules-blind' : 'rules-ordered', { search, order, tieBreak, formula: formula(this.request) });
   }
 }
 

@@ -36,6 +36,11 @@ export class Panel extends Component {
     return this.t(code, { ...params, cause: params.cause && this.explain(params.cause) });
   }
 
+  /** Chinese has no space between sentences. @param {(string | undefined)[]} parts */
+  paragraph(parts) {
+    return parts.filter(Boolean).join(this.language === 'zh' ? '' : ' ');
+  }
+
   /** @param {import('../../board/model.js').Board} board @param {string} caption @param {number[]} [marked] */
   figure(board, caption, marked) {
     return html`

@@ -3,7 +3,7 @@ import { css, html, nothing } from 'lit';
 import { miniBoard } from '../../board/mini.js';
 import { number } from '../../messages/format.js';
 import { isBestFirst, isInformed } from '../../rules/rules.js';
-import { formula } from '../../rules/summary.js';
+import { formula, summarize } from '../../rules/summary.js';
 import { icon } from '../../ui/icons.js';
 
 /** @import { Board } from '../../board/model.js' */
@@ -47,6 +47,13 @@ export const questionStyles = css`
 /** @param {Question} question @param {Answer} answer */
 export function isRight({ ask, choices, answer: right }, { choice, h, f = NaN }) {
   return ask === 'next' ? choice === right : h === choices[right].h && Math.abs(f - choices[right].f) < 1e-6;
+}
+
+/** The rules that a student needs in order to answer, defaults included. @param {Panel} panel */
+export function rulesLine(panel) {
+  const { tieBreak = 'fifo', order = 'UDLR', ...others } = panel.request;
+  const params = { search: summarize(others, panel.language), order, tieBreak, formula: formula(others) };
+  return panel.t(isBestFirst(others) ? 'rules-ordered' : 'rules-blind', params);
 }
 
 /** @type {Asker} */
@@ -104,7 +111,10 @@ export function askValues(panel, question, answer, give) {
         </div>
       </form>
     `,
-    feedback: `${working(panel, question)} ${slip ? panel.t('slip', { ...slip, name: panel.t(`heuristic-${slip.heuristic}`) }) : ''}`,
+    feedback: panel.paragraph([
+      working(panel, question),
+      slip && panel.t('slip', { ...slip, name: panel.t(`heuristic-${slip.heuristic}`) }),
+    ]),
   };
 }
 
@@ -117,5 +127,5 @@ export function working(panel, { choices: [{ board, g, h, f }], working: { share
   const share = shares[tiles.indexOf(0)];
   if (share > 0) sentences.push(panel.t('working-blank', { share }));
   const total = panel.t('working-total', { g, h, f, formula: formula(panel.request) });
-  return [...sentences, ...extras.map((extra) => panel.describe(extra)), total].join(' ');
+  return panel.paragraph([...sentences, ...extras.map((extra) => panel.describe(extra)), total]);
 }

@@ -1,11 +1,11 @@
 /** An exercise on paper: its questions, and the same with their answers. */
-import { scores, working } from './questions.js';
+import { rulesLine, scores, working } from './questions.js';
 
 /** @import { Sheet } from '../../lab/parts.js' */
 /** @import { Panel } from './panel.js' */
-/** @import { Choice, Question } from './questions.js' */
+/** @import { Question } from './questions.js' */
 
-/** @param {Choice} choice */
+/** @param {{ board: number[][] }} holder */
 const tilesOf = ({ board }) => board.map((row) => row.join(' ')).join(' / ');
 
 /** @param {Panel} panel @param {Question} question */
@@ -22,7 +22,10 @@ function wording(panel, question) {
 /** @param {Panel} panel @param {Question[]} questions @returns {Sheet[]} */
 export function worksheets(panel, questions) {
   const columns = ['column-number', 'column-question', 'column-answer'].map((code) => ({ label: panel.t(code) }));
-  const rows = questions.map((question, i) => [i + 1, ...wording(panel, question)].map((value) => ({ value })));
+  const goal = tilesOf({ board: panel.view.goalBoard });
+  const setting = panel.paragraph([panel.t('worksheet-puzzle', { start: tilesOf(panel.view), goal }), rulesLine(panel)]);
+  const lines = [[undefined, setting, ''], ...questions.map((question, i) => [i + 1, ...wording(panel, question)])];
+  const rows = lines.map((line) => line.map((value) => ({ value })));
   return [
     { name: 'worksheet', title: panel.t('worksheet'), columns: columns.slice(0, 2), rows: rows.map((row) => row.slice(0, 2)) },
     { name: 'answer-key', title: panel.t('answer-key'), columns, rows },
