@@ -47,7 +47,8 @@ test('the weight study gives the exact figures', async (t) => {
   const page = await runExample(t, 'Weight study, blank counted');
   await statusSays(page, 'The optimum is 41 moves');
   const rows = await rowsOf(page, /^A\*/);
-  assert.deepEqual(rows.slice(0, 13).map(([, length, , generated, expanded]) => [generated, expanded, length].map(numberIn)), [
+  const figures = rows.map(([, length, , generated, expanded]) => [generated, expanded, length].map(numberIn));
+  assert.deepEqual(figures.slice(0, 13), [
     [137522, 46235, 191], [68293, 23008, 91], [118705, 39922, 75], [78110, 26101, 69], [63092, 21078, 59],
     [6627, 2202, 45], [6863, 2291, 45], [15161, 5054, 43], [71363, 23777, 41], [246955, 82443, 41],
     [572009, 190149, 41], [1051646, 352948, 41], [2523598, 842295, 41],
@@ -60,7 +61,8 @@ test('the depth table is within 15% of Russell and Norvig’s', async (t) => {
   const page = await runExample(t, 'Russell and Norvig’s table');
   const rows = (await rowsOf(page, /^Nodes generated: mean of 100 boards/)).map((row) => row.map(numberIn));
   assert.deepEqual(rows.map(([depth]) => depth), [2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24]);
-  for (const [depth, ...published] of [[6, 128, 24, 19], [10, 1033, 116, 48], [14, 6783, 678, 174], [20, 91493, 9905, 1318]]) {
+  const book = [[6, 128, 24, 19], [10, 1033, 116, 48], [14, 6783, 678, 174], [20, 91493, 9905, 1318]];
+  for (const [depth, ...published] of book) {
     const [, ...means] = rows.find((row) => row[0] === depth);
     assert.ok(means.every((mean, i) => Math.abs(mean / published[i] - 1) <= 0.15), `depth ${depth}: ${means}`);
   }

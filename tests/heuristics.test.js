@@ -23,7 +23,8 @@ test('audit counts over every solvable board, and takes a function', async (t) =
       { goal: 'spiral', heuristic: 'linear-conflict' },
       { goal: [[1, 2], [3, 0]], heuristic: 'misplaced', countBlank: true },
       { rows: 2, cols: 3, heuristic: (tiles) => (tiles.join('') === '123450' ? 0 : 1.5) },
-      { heuristic: 'psychic' }, { countBlank: 1 }, { rivals: [7] }, { boards: NaN }, { seed: -1 }, { rows: 1e9 }, { depth: 3 },
+      { heuristic: 'psychic' }, { countBlank: 1 }, { rivals: [7] }, { boards: NaN },
+      { seed: -1 }, { rows: 1e9 }, { depth: 3 },
     ].map(audit));
   });
   assert.deepEqual(found, [

@@ -49,7 +49,7 @@ test('a link gives everyone the same exercise, and its answer key', async (t) =>
 test('finds the rules under which breadth-first search visits 115 nodes', async (t) => {
   const page = await site.open(t, `${PRACTICE}&mode=check&algorithm=bfs`);
   await check(page, '115 nodes visited');
-  await page.getByText('This matches if duplicates are never dropped. Your 115 is then the nodes taken from OPEN.').waitFor();
+  await page.getByText('if duplicates are never dropped. Your 115 is then the nodes taken from OPEN').waitFor();
   assert.deepEqual(await rowsOf(page, 'Counts'), [['Visited', '115', '35', 'the nodes taken from OPEN']]);
   await assertAccessible(page);
 
@@ -74,7 +74,8 @@ test('explains traces made under random hidden rules', async (t) => {
   for (const algorithm of ['astar', 'astar', 'greedy', 'bfs', 'dfs', 'idastar']) {
     const hidden = {
       algorithm, heuristic: 'misplaced', countBlank: pick([true, false]), order: pick(['LURD', 'RLDU', 'DRUL']),
-      tieBreak: pick(['lifo', 'low-h']), duplicates: pick(['path', 'parent', 'none']), goalTest: pick(['select', 'generate']),
+      tieBreak: pick(['lifo', 'low-h']), duplicates: pick(['path', 'parent', 'none']),
+      goalTest: pick(['select', 'generate']),
     };
     const text = await page.evaluate(async (request) => {
       const solver = await (await import('./slidelab.js')).createSolver({ workers: 1 });
@@ -102,4 +103,15 @@ test('says what is wrong with a text, and keeps it', async (t) => {
   await check(page, '1 2 3/8 4 0/7 6 5\n1 2 3/8 0 4/7 6 5');
   await button(page, 'Make yours the start').click();
   await statusSays(page, 'This matches the search');
+});
+
+test('opens the trace at the step in question', async (t) => {
+  const page = await site.open(t, `${PRACTICE}&mode=check&algorithm=bfs`);
+  await check(page, '2 8 3/1 6 4/7 0 5\n2 8 3/1 6 4/0 7 5');
+  await page.getByText('OPEN is a queue. Node 2 joined it before node 3').waitFor();
+  await button(page, 'See this step in the trace').click();
+  await linkHas(page, 'view', 'trace');
+  await linkHas(page, 'algorithm', 'bfs');
+  // The root, its selection, its expansion and its three children come first.
+  await linkHas(page, 'step', '6');
 });

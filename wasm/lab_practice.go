@@ -49,7 +49,8 @@ func (f *fields) claim() (lesson, lab.Claim, error) {
 }
 
 func exercise(args *fields) (any, error) {
-	ask, count, seed := args.choice("ask", lab.AskBoth, lab.Asks), args.integer("questions", 10, 1, lab.MaxQuestions), args.seed(1)
+	ask, seed := args.choice("ask", lab.AskBoth, lab.Asks), args.seed(1)
+	count := args.integer("questions", 10, 1, lab.MaxQuestions)
 	l, err := args.lesson()
 	if err != nil {
 		return nil, err

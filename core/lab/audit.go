@@ -43,7 +43,9 @@ type Audit struct {
 // NewAudit readies an audit of every board that can reach the goal. Past
 // puzzle.MaxCensusCells cells it draws a sample: that many boards at each
 // distance that is quick to prove.
-func NewAudit(solver *core.Solver, subject Subject, shape puzzle.Shape, goal puzzle.Goal, each int, seed uint64) (*Audit, error) {
+func NewAudit(
+	solver *core.Solver, subject Subject, shape puzzle.Shape, goal puzzle.Goal, each int, seed uint64,
+) (*Audit, error) {
 	goals, err := goal.Boards(shape)
 	if err != nil {
 		return nil, err

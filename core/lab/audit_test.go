@@ -112,7 +112,8 @@ func TestLargerShapesAreSampled(t *testing.T) {
 	for _, goal := range []puzzle.Board{testkit.Goal("", 3, 4), testkit.Goal(puzzle.Spiral, 5, 5), testkit.Goal("", 1, 12)} {
 		sound := audited(Subject{Name: heuristic.LinearConflict}, goal)
 		faulty := audited(Subject{Name: heuristic.Manhattan, CountBlank: true}, goal)
-		if !sound.Sampled || sound.Overestimates+sound.Inconsistent > 0 || faulty.Overestimates == 0 || faulty.Inconsistent == 0 {
+		if !sound.Sampled || sound.Overestimates+sound.Inconsistent > 0 ||
+			faulty.Overestimates == 0 || faulty.Inconsistent == 0 {
 			t.Errorf("%v: %+v, and with the blank %+v", goal.Shape, sound, faulty)
 		}
 		if sound.Layers[0].Boards != 1 || len(sound.Layers) != sampledDistance(goal)+1 {

@@ -49,7 +49,8 @@ func drawRules(t *rapid.T, algorithms ...string) search.Rules {
 }
 
 // listing returns the first boards that a search selects or expands.
-func listing(start puzzle.Board, goals []puzzle.Board, rules search.Rules, kind search.Kind, most int) (boards []puzzle.Board) {
+func listing(start puzzle.Board, goals []puzzle.Board, rules search.Rules, kind search.Kind, most int) []puzzle.Board {
+	var boards []puzzle.Board
 	rules.MaxExpanded = &most
 	trace := testkit.Finish(testkit.Must(search.NewTrace(start, goals, rules)))
 	for _, step := range trace.Steps {
@@ -164,7 +165,8 @@ func TestReasonsForTheFirstDifference(t *testing.T) {
 		{astar, after("", "U", ""), 2, "differs-closed"},
 		{astar, after("", "UU"), 1, "differs-unmade"},
 		{astar, after("", "U", "UU", "UUL", "UULD", "UULDR", "L"), 6, "differs-ended"},
-		{search.Rules{Algorithm: search.AStar, GoalTest: search.OnGenerate}, after("", "U", "UU", "UUL", "UULD", "L"), 5, "differs-goal-generated"},
+		{search.Rules{Algorithm: search.AStar, GoalTest: search.OnGenerate},
+			after("", "U", "UU", "UUL", "UULD", "L"), 5, "differs-goal-generated"},
 		{search.Rules{Algorithm: search.AStar, MaxOpen: new(1)}, after("", "L"), 1, "differs-forgotten"},
 		{search.Rules{Algorithm: search.IDAStar, Order: "LURD"}, after("", "L"), 1, "differs-over-bound"},
 		{search.Rules{Algorithm: search.AStar, MaxExpanded: new(1)}, after("", "U", "UU"), 2, "differs-ended"},

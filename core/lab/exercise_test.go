@@ -75,7 +75,8 @@ func TestExercisesThatCannotBeSet(t *testing.T) {
 		{spiral[0], search.AStar, AskBoth, "exercise-empty"},
 		{lecture.Swapped(0, 1), search.AStar, AskBoth, "lab-unsolvable"},
 	} {
-		if _, err := Exercise(c.start, spiral, search.Rules{Algorithm: c.algorithm}, c.ask, 5, 1); err == nil || err.Error() != c.want {
+		_, err := Exercise(c.start, spiral, search.Rules{Algorithm: c.algorithm}, c.ask, 5, 1)
+		if err == nil || err.Error() != c.want {
 			t.Errorf("got %v, want %s", err, c.want)
 		}
 	}

@@ -109,7 +109,8 @@ func whyNot(trace *search.Trace, step int32, board puzzle.Board) *message.Messag
 		case made.Kind == search.OverBound:
 			code, params = "differs-over-bound", message.Params{"f": n.F, "bound": made.Bound}
 		case n.Selected < step:
-			code, params = "differs-closed", message.Params{"turn": trace.Steps[n.Selected].Selected, "duplicates": rules.Duplicates}
+			turn := trace.Steps[n.Selected].Selected
+			code, params = "differs-closed", message.Params{"turn": turn, "duplicates": rules.Duplicates}
 		case n.Gone > step:
 			return message.New("differs-waiting", message.Params{"cause": whyBefore(trace, trace.Steps[step].Node, i)})
 		case trace.Steps[n.Gone].Kind == search.Forget:

@@ -51,7 +51,8 @@ func TestPruningSavesNodesAndLosesSolutions(t *testing.T) {
 func TestTrialOfOneBoardGivesItsCounts(t *testing.T) {
 	rules := search.Rules{Algorithm: search.AStar, Heuristic: heuristic.Misplaced, Order: "LURD"}
 	o := testkit.Must(testkit.Finish(NewTrial(SampleOf(lecture), spiral, rules, time.Hour)).Result())
-	if o.Expanded != 6 || o.Generated != 18 || o.Added != 13 || o.Length != 5 || o.Bytes == 0 || o.Branching != Branching(18, 5) {
+	if o.Expanded != 6 || o.Generated != 18 || o.Added != 13 || o.Length != 5 ||
+		o.Bytes == 0 || o.Branching != Branching(18, 5) {
 		t.Errorf("got %+v", o)
 	}
 }
@@ -65,7 +66,8 @@ func TestTrialStopsAtItsLimit(t *testing.T) {
 }
 
 func TestTrialRefusesADepthThatNoBoardHas(t *testing.T) {
-	if _, err := atDepth(new(core.Solver), 32, search.Rules{Algorithm: search.BFS}); err == nil || err.Error() != "distance-too-far" {
+	_, err := atDepth(new(core.Solver), 32, search.Rules{Algorithm: search.BFS})
+	if err == nil || err.Error() != "distance-too-far" {
 		t.Errorf("got %v", err)
 	}
 }

@@ -100,8 +100,9 @@ export function barChart({ name, title, axis, bars }) {
         y += LINE_HEIGHT;
       }
       const length = bar.value === undefined ? 0 : Math.max(scale.at(bar.value) - left, 1);
-      if (length) shapes.push(rect(left, y + 2, length, thickness, { fill: bar.hollow ? 'paper' : 'accent', stroke: 'accent' }));
-      shapes.push(text(left + length + 6, y + 2 + thickness / 2, bar.text, { size: LABEL_SIZE, anchor: 'start', bold: true }));
+      const [fill, middle] = [/** @type {Colour} */ (bar.hollow ? 'paper' : 'accent'), y + 2 + thickness / 2];
+      if (length) shapes.push(rect(left, y + 2, length, thickness, { fill, stroke: 'accent' }));
+      shapes.push(text(left + length + 6, middle, bar.text, { size: LABEL_SIZE, anchor: 'start', bold: true }));
       y += thickness + 12;
     }
     return { title, width, height: y + 42, shapes: [...shapes, ...bottomAxis(axis.label, scale, y)] };

@@ -48,7 +48,8 @@ export default defineCatalog({
     'differs-closed': ({ turn, duplicates }) =>
       `Your board was already selected, as number ${number(turn)}. ` +
       (duplicates === 'none' ? 'It has not been generated again yet.' : 'These rules do not put it back in OPEN here.'),
-    'differs-over-bound': ({ f, bound }) => `Your board has f = ${number(f)}, which is over this iteration’s bound of ${number(bound)}.`,
+    'differs-over-bound': ({ f, bound }) =>
+      `Your board has f = ${number(f)}, which is over this iteration’s bound of ${number(bound)}.`,
     'differs-forgotten': 'Your board was pruned from OPEN.',
     'differs-unmade': ({ order, iterative }) =>
       iterative
@@ -80,8 +81,10 @@ export default defineCatalog({
       `The fewest changes that do it, from ${count(tried, 'set')} of rules tried.` +
       (hidden ? ` ${number(hidden)} more fit as well: give more boards or counts to narrow them down.` : ''),
     'matches-none': ({ tried }) =>
-      `None of ${count(tried, 'set')} of rules gives this. Check the start and the goal above, then look for a slip or a bug.`,
-    'matches-unfinished': ({ tried }) => `None of the ${count(tried, 'set')} of rules tried gives this, but some were left untried.`,
+      `None of ${count(tried, 'set')} of rules gives this. Check the start and the goal above, ` +
+      'then look for a slip or a bug.',
+    'matches-unfinished': ({ tried }) =>
+      `None of the ${count(tried, 'set')} of rules tried gives this, but some were left untried.`,
     'matches-if': ({ clauses }) => `This matches if ${clauses}.`,
     ...conditions('en'),
     'if-algorithm': ({ name }) => `the search is ${name}`,

@@ -15,10 +15,14 @@ export default defineCatalog({
     'experiment-sweep': 'Weight sweep',
     'experiment-pruning': 'Pruning',
     'experiment-depth': 'Cost by depth',
-    'experiment-searches-about': 'Several searches solve the same board. How long is each solution, and what did it cost?',
-    'experiment-sweep-about': 'The more h outweighs g, the sooner a solution tends to come, and the longer it may be. Take a hard board.',
-    'experiment-pruning-about': 'After each expansion OPEN keeps only its best nodes. That saves work, and can lose the shortest solution.',
-    'experiment-depth-about': 'Each search runs on the same seeded boards, of the size and goal above, at each exact distance.',
+    'experiment-searches-about':
+      'Several searches solve the same board. How long is each solution, and what did it cost?',
+    'experiment-sweep-about':
+      'The more h outweighs g, the sooner a solution tends to come, and the longer it may be. Take a hard board.',
+    'experiment-pruning-about':
+      'After each expansion OPEN keeps only its best nodes. That saves work, and can lose the shortest solution.',
+    'experiment-depth-about':
+      'Each search runs on the same seeded boards, of the size and goal above, at each exact distance.',
 
     searches: 'Searches',
     'search-add': 'Add a search',
@@ -49,8 +53,10 @@ export default defineCatalog({
       `Finished ${count(total, 'run')}.${optimum === undefined ? '' : ` The optimum is ${count(optimum, 'move')}.`}`,
 
     'searches-title': 'Searches side by side',
-    'pruning-title': ({ search, boards, size, distance }) => `${search}: mean of ${count(boards, 'board')} at depth ${distance} (${size})`,
-    'depth-title': ({ measure, boards, size }) => `${measure}: mean of ${count(boards, 'board')} at each depth (${size})`,
+    'pruning-title': ({ search, boards, size, distance }) =>
+      `${search}: mean of ${count(boards, 'board')} at depth ${distance} (${size})`,
+    'depth-title': ({ measure, boards, size }) =>
+      `${measure}: mean of ${count(boards, 'board')} at each depth (${size})`,
     'chart-by-search': ({ measure }) => `${measure}, by search`,
     'chart-against': ({ x, y }) => `${y} against ${x}`,
     'log-scale': ({ name }) => `${name} (logarithmic scale)`,
@@ -115,7 +121,8 @@ export default defineCatalog({
     'status-finished': ({ total, optimum }) => `${total} 项全部完成。${optimum === undefined ? '' : `最优解为 ${optimum} 步。`}`,
 
     'searches-title': '各种搜索并列比较',
-    'pruning-title': ({ search, boards, size, distance }) => `${search}：${number(boards)} 个距目标 ${distance} 步的 ${size} 棋盘`,
+    'pruning-title': ({ search, boards, size, distance }) =>
+      `${search}：${number(boards)} 个距目标 ${distance} 步的 ${size} 棋盘`,
     'depth-title': ({ measure, boards, size }) => `${measure}：每个深度 ${number(boards)} 个 ${size} 棋盘的平均值`,
     'chart-by-search': ({ measure }) => `各种搜索的${measure}`,
     'chart-against': ({ x, y }) => `${y}随 ${x} 的变化`,

@@ -3,7 +3,9 @@ import { count, number } from './format.js';
 
 export default defineCatalog({
   en: {
-    about: 'An audit sets a heuristic against the true distance of every board of this size and goal. Past 10 cells it takes a sample.',
+    about:
+      'An audit sets a heuristic against the true distance of every board of this size and goal. ' +
+      'Past 10 cells it takes a sample.',
     'count-blank': 'Count the blank',
     starter: 'Start from',
     'starter-manhattan': 'Manhattan distance',
@@ -11,7 +13,8 @@ export default defineCatalog({
     'starter-pairwise-conflict': 'Linear conflict, pair by pair',
     'starter-own': 'Your own code',
     source: 'A JavaScript function. It gets the tiles row by row, with 0 for the blank, and returns a number.',
-    'foreign-code': 'This code came with the link or the page. Read it first: it runs only when you press a button below.',
+    'foreign-code':
+      'This code came with the link or the page. Read it first: it runs only when you press a button below.',
     audit: 'Audit',
     'search-with': 'Search with it',
     'searches-title': 'A* on this board',
@@ -21,9 +24,9 @@ export default defineCatalog({
       `Checked all ${count(boards, `solvable ${size} board`)}. Their mean distance is ${number(meanDistance, 2)}, ` +
       `and the estimate is exact on ${number(exact)}.`,
     'status-sampled': ({ boards, size }) => `Checked a sample of ${count(boards, 'board')} (${size}).`,
-    sampled: ({ boards, farthest }) =>
+    sampled: ({ boards, layers }) =>
       `This size has too many boards to check them all. These are ${number(boards)} seeded boards, up to ` +
-      `${count(farthest, 'move')} from the goal. A sample can show a fault, but cannot prove that there is none.`,
+      `${count(layers.length - 1, 'move')} from the goal. A sample can show a fault, but cannot prove that there is none.`,
 
     'admissible-yes': 'Admissible',
     'admissible-no': 'Not admissible',
@@ -52,7 +55,8 @@ export default defineCatalog({
 
     dominance: 'Which dominates which',
     'dominance-about':
-      'One heuristic dominates another if it is never lower and sometimes higher. That makes it the better one only if both are admissible.',
+      'One heuristic dominates another if it is never lower and sometimes higher. ' +
+      'That makes it the better one only if both are admissible.',
     'mean-estimate': 'Mean h',
     'boards-above': 'Boards where it is above the first',
     'boards-below': 'Boards where it is below',
@@ -83,8 +87,8 @@ export default defineCatalog({
       `已检查全部 ${number(boards)} 个有解的 ${size} 棋盘。平均距离为 ${number(meanDistance, 2)}，` +
       `其中 ${number(exact)} 个的估计值恰好等于真实距离。`,
     'status-sampled': ({ boards, size }) => `已抽样检查 ${number(boards)} 个 ${size} 棋盘。`,
-    sampled: ({ boards, farthest }) =>
-      `这个尺寸的棋盘太多，无法逐一检查。这里是由种子生成的 ${number(boards)} 个棋盘，离目标最远 ${farthest} 步。` +
+    sampled: ({ boards, layers }) =>
+      `这个尺寸的棋盘太多，无法逐一检查。这里是由种子生成的 ${number(boards)} 个棋盘，离目标最远 ${layers.length - 1} 步。` +
       '抽样可以发现问题，但不能证明没有问题。',
 
     'admissible-yes': '可采纳',

@@ -6,11 +6,13 @@ export default defineCatalog({
   en: {
     'lab-rows': ({ rows, limit }) => `That range has ${rows} values, and the limit is ${limit}. Take larger steps.`,
     'lab-unsolvable': 'This board cannot reach its goal. Check the goal, or change the board.',
-    'exercise-algorithm': 'Exercises need one OPEN list: choose breadth-first, depth-first, uniform-cost, greedy or A*.',
+    'exercise-algorithm':
+      'Exercises need one OPEN list: choose breadth-first, depth-first, uniform-cost, greedy or A*.',
     'exercise-blind': 'This search has no h to ask for. Choose A* or greedy search.',
     'exercise-empty': 'This search ends before there is anything to ask. Take a board farther from the goal.',
     'claim-unreadable': ({ cause }) => `Paste boards, or counts such as “115 nodes visited”. ${cause}`,
-    'claim-shape': ({ line, shape, want }) => `The board on line ${line} is ${size(shape)}, but the puzzle is ${size(want)}.`,
+    'claim-shape': ({ line, shape, want }) =>
+      `The board on line ${line} is ${size(shape)}, but the puzzle is ${size(want)}.`,
   },
   zh: {
     'lab-rows': ({ rows, limit }) => `这个范围有 ${rows} 个取值，上限是 ${limit} 个。请加大步长。`,

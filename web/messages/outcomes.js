@@ -5,7 +5,8 @@ export default defineCatalog({
   en: {
     search: 'Search',
     excess: 'Over optimum',
-    'about-excess': 'Moves more than the shortest solution has. “Proven” means that the search itself shows none is shorter.',
+    'about-excess':
+      'Moves more than the shortest solution has. “Proven” means that the search itself shows none is shorter.',
     'outcome-proven': '+0 proven',
     'outcome-unproven': 'not proven',
     'outcome-stopped': 'stopped',
@@ -35,7 +36,8 @@ export default defineCatalog({
     'about-generated': 'Every child made, duplicates too.',
     'about-added': 'Children that were kept.',
     'about-maxOpen': 'The most nodes that OPEN held at once.',
-    'about-branching': 'The effective branching factor: b* + b*² + … up to the solution’s length equals the nodes generated.',
+    'about-branching':
+      'The effective branching factor: b* + b*² + … up to the solution’s length equals the nodes generated.',
     'about-ms': 'Time spent searching on this device.',
     'about-bytes': 'What the search held at its end.',
   },

@@ -25,17 +25,20 @@ export default defineCatalog({
     'field-seed': 'Seed',
     another: 'New board',
     'predict-about': ({ search }) =>
-      `Follow a search (${search}) from its start, and say at each step what it will do. The same link gives everyone the same questions.`,
+      `Follow a search (${search}) from its start, and say at each step what it will do. ` +
+      'The same link gives everyone the same questions.',
     begin: 'Begin',
     question: ({ number: at, total }) => `Question ${at} of ${total}`,
     'rules-blind': ({ search, order }) => `${search}. Children are made by moving the blank ${spaced(order)}.`,
-    'rules-ordered': ({ search, formula, tieBreak }) => `${search}. f = ${formula}, and ties go to ${TIES[tieBreak].en}.`,
+    'rules-ordered': ({ search, formula, tieBreak }) =>
+      `${search}. f = ${formula}, and ties go to ${TIES[tieBreak].en}.`,
     'ask-next-title': 'Which node leaves OPEN next?',
     'ask-values-title': ({ number: node }) => `What are h and f of node ${node}?`,
     node: ({ number: node }) => `Node ${node}`,
     'child-of': ({ parent }) => `child of ${parent}`,
     numbering: ({ shown, open }) =>
-      `Nodes are numbered as they join OPEN; the start was 1.${shown < open ? ` These are ${shown} of the ${open} in OPEN.` : ''}`,
+      'Nodes are numbered as they join OPEN; the start was ' +
+      `1.${shown < open ? ` These are ${shown} of the ${open} in OPEN.` : ''}`,
     answer: 'Answer',
     right: 'Right.',
     wrong: 'Not quite.',
@@ -49,25 +52,30 @@ export default defineCatalog({
       tiles.length === 1 ? `Tile ${tiles} counts ${share}.` : `Tiles ${list(tiles, 'en')} count ${share} each.`,
     'working-blank': ({ share }) => `The blank counts ${share}.`,
     'working-total': ({ g, h, f, formula }) => `So h = ${h}, and with g = ${g}, f = ${formula} = ${number(f)}.`,
-    slip: ({ h, name, countBlank }) => `Your ${h} is what “${name}” gives with the blank ${countBlank ? 'counted' : 'left out'}.`,
+    slip: ({ h, name, countBlank }) =>
+      `Your ${h} is what “${name}” gives with the blank ${countBlank ? 'counted' : 'left out'}.`,
 
     'before-f': ({ node, other, f, otherF }) =>
       `Node ${node} goes first: it has the lowest f, ${number(f)}, and node ${other} has ${number(otherF)}.`,
     'before-low-h': ({ node, other, f, h, otherH }) =>
-      `Nodes ${node} and ${other} tie at f = ${number(f)}. Node ${node} goes first, as its h is lower: ${h} against ${otherH}.`,
+      `Nodes ${node} and ${other} tie at f = ${number(f)}. Node ${node} goes first, ` +
+      `as its h is lower: ${h} against ${otherH}.`,
     'before-oldest': ({ node, other, f }) =>
       `Nodes ${node} and ${other} tie at f = ${number(f)}. Node ${node} goes first, as it is the older.`,
     'before-newest': ({ node, other, f }) =>
       `Nodes ${node} and ${other} tie at f = ${number(f)}. Node ${node} goes first, as it is the newer.`,
-    'before-queue': ({ node, other }) => `OPEN is a queue. Node ${node} joined it before node ${other}, so it leaves first.`,
+    'before-queue': ({ node, other }) =>
+      `OPEN is a queue. Node ${node} joined it before node ${other}, so it leaves first.`,
     'before-stack': ({ node, other }) =>
       `OPEN is a stack. Node ${node} comes from a later expansion than node ${other}, so it leaves first.`,
     'before-sibling': ({ node, other, order }) =>
-      `Nodes ${node} and ${other} have the same parent. Node ${node} was made first (the order is ${spaced(order)}), so it is explored first.`,
+      `Nodes ${node} and ${other} have the same parent. ` +
+      `Node ${node} was made first (the order is ${spaced(order)}), so it is explored first.`,
     'before-side': 'It belongs to the other side of the search, which must wait until this layer is done.',
 
     worksheet: 'Worksheet',
-    'worksheet-puzzle': ({ start, goal }) => `Start (node 1): ${start}. Goal: ${goal}. Nodes are numbered as they join OPEN.`,
+    'worksheet-puzzle': ({ start, goal }) =>
+      `Start (node 1): ${start}. Goal: ${goal}. Nodes are numbered as they join OPEN.`,
     'answer-key': 'Answer key',
     'column-number': 'No.',
     'column-question': 'Question',

@@ -36,7 +36,10 @@ export default {
             name: `depth-${measure}`,
             title: view.t('depth-title', { measure: y, boards: sample.boards, size: size(sample) }),
             columns: [{ label: view.t('depth') }, ...labels.map((label) => ({ label }))],
-            rows: depths.map((value, row) => [{ value }, ...bySearch.map((column) => measureCell(view, column[row], measure))]),
+            rows: depths.map((value, row) => [
+              { value },
+              ...bySearch.map((column) => measureCell(view, column[row], measure)),
+            ]),
           },
           charts: [lineChart({
             name: `depth-${measure}`,

@@ -17,7 +17,7 @@ const USUAL = 'bfs;dfs;astar';
 const COSTS = ['selected', 'expanded', 'generated', 'added', 'maxOpen', 'branching', 'ms', 'bytes'];
 
 /** A search's name, which opens its trace. @param {View} view @param {string} name @param {Rules} rules */
-const traceLink = (view, name, rules) => html`
+const traceLink = (view, name, rules) => !view.app.shows('views') ? name : html`
   <button type="button" class="link printed" aria-label=${view.t('search-trace', { name })}
     title=${view.t('search-trace', { name })} @click=${() => view.app.open('trace', rulesToSettings(rules))}>${name}</button>
 `;
@@ -59,7 +59,7 @@ export default {
           title: view.t('searches-title'),
           ...outcomeTable(view, findings, {
             column: { label: view.t('search'), words: true },
-            heads: names.map((value, i) => ({ value, shown: view.app.shows('views') ? traceLink(view, value, searches[i]) : value })),
+            heads: names.map((value, i) => ({ value, shown: traceLink(view, value, searches[i]) })),
             costs: COSTS,
           }),
         },

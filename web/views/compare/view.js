@@ -113,7 +113,9 @@ export default class CompareView extends View {
         ${report ? html`
           <h2>${report.sheet.title}</h2>
           <div class="report ${report.sheet.columns.length <= MAX_ABREAST ? 'abreast' : ''}">
-            <div class="charts">${report.charts.map((chart) => html`<slidelab-figure .chart=${chart}></slidelab-figure>`)}</div>
+            <div class="charts">
+              ${report.charts.map((chart) => html`<slidelab-figure .chart=${chart}></slidelab-figure>`)}
+            </div>
             ${table(report.sheet)}
           </div>
           ${this.#notes(plan, findings)} ${this.#glossary(report.sheet)}
@@ -153,7 +155,11 @@ export default class CompareView extends View {
     return this.t(running ? 'status-running' : 'status-cancelled', counts);
   }
 
-  /** Says once, for all the searches that share it, why they failed or found nothing. @param {Plan} plan @param {Findings} findings */
+  /**
+   * Says once, for all the searches that share it, why they failed or found nothing.
+   * @param {Plan} plan
+   * @param {Findings} findings
+   */
   #notes({ names }, { outcomes }) {
     const troubled = outcomes.flatMap((outcome, i) => {
       const cause = outcome?.error ?? (outcome?.stopped || outcome?.solved === 0 ? outcome.reason : undefined);
@@ -173,7 +179,9 @@ export default class CompareView extends View {
     return explained.length === 0 ? nothing : html`
       <details>
         <summary>${this.t('glossary')}</summary>
-        <dl class="glossary small">${explained.map(({ label, about }) => html`<div><dt>${label}</dt><dd>${about}</dd></div>`)}</dl>
+        <dl class="glossary small">
+          ${explained.map(({ label, about }) => html`<div><dt>${label}</dt><dd>${about}</dd></div>`)}
+        </dl>
       </details>
     `;
   }

@@ -1,4 +1,4 @@
-/** Functions for a student to start from, written out for the goal in hand. `starter-NAME` is the code of each one's title. */
+/** Functions to start from, written out for the goal in hand. Their titles have the codes `starter-NAME`. */
 
 /** @import { Board } from '../../board/model.js' */
 

@@ -152,7 +152,7 @@ export default class HeuristicsView extends View {
         ${searches ? html`<h2>${searches.title}</h2> ${table(searches)} ${this.#searchNote()}` : nothing}
         ${audit && layers ? html`
           <h2>${this.#name}</h2>
-          ${audit.sampled ? notice('warn', this.t('sampled', { boards: audit.boards, farthest: audit.layers.at(-1)?.distance })) : nothing}
+          ${audit.sampled ? notice('warn', this.t('sampled', audit)) : nothing}
           <div class="findings">
             <div class="stack">${verdicts(this, audit)}</div>
             <slidelab-figure .chart=${plot}></slidelab-figure>
@@ -219,7 +219,8 @@ export default class HeuristicsView extends View {
   #status() {
     const { running, progress, value } = this.#audit;
     if (running) return this.t('status-auditing', { boards: progress?.boards ?? 0 });
-    return value ? this.t(value.sampled ? 'status-sampled' : 'status-audited', { ...value, size: size(shapeOf(this.board)) }) : '';
+    if (!value) return '';
+    return this.t(value.sampled ? 'status-sampled' : 'status-audited', { ...value, size: size(shapeOf(this.board)) });
   }
 
   /** @returns {import('../../lab/parts.js').Sheet | undefined} */

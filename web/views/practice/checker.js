@@ -85,7 +85,7 @@ export class Checker extends Panel {
 
   render() {
     const check = this.#check.progress;
-    const counts = check && check.readings.length > 0 ? this.#countSheet(check.readings) : undefined;
+    const counts = check?.readings.length ? [this.#countSheet(check.readings)] : [];
     return html`
       <div class="stack">
         <label class="field">
@@ -103,11 +103,13 @@ export class Checker extends Panel {
               @click=${() => this.#example({ algorithm: 'astar', heuristic: 'misplaced' }, EXAMPLE_TRACE)}>
               ${this.t('try-trace')}
             </button>`}
-          ${this.#check.value ? exportMenu(this.view, [this.#reportSheet(this.#check.value), ...(counts ? [counts] : [])]) : nothing}
+          ${this.#check.value ? exportMenu(this.view, [this.#reportSheet(this.#check.value), ...counts]) : nothing}
         </div>
         ${this.problem(this.#check.error)}
-        <div class="status" role="status">${check ? notice(check.agrees ? 'good' : 'warn', this.#verdict(check)) : nothing}</div>
-        ${check?.difference ? this.#difference(check.difference) : nothing} ${counts ? table(counts) : nothing}
+        <div class="status" role="status">${
+          check ? notice(check.agrees ? 'good' : 'warn', this.#verdict(check)) : nothing
+        }</div>
+        ${check?.difference ? this.#difference(check.difference) : nothing} ${counts.map(table)}
         ${check && !check.agrees ? this.#explanations(check) : nothing}
       </div>
     `;
@@ -155,7 +157,9 @@ export class Checker extends Panel {
         ${matches.slice(0, MOST_SHOWN).map((match) => html`
           <li class="row">
             <p>${this.#sentence(match)}</p>
-            <button type="button" @click=${() => this.#checkWith(rulesToSettings(simplified(match.rules)))}>${this.t('use-rules')}</button>
+            <button type="button" @click=${() => this.#checkWith(rulesToSettings(simplified(match.rules)))}>
+              ${this.t('use-rules')}
+            </button>
           </li>`)}
       </ul>
     `;
@@ -189,8 +193,9 @@ export class Checker extends Panel {
         { label: this.t('expected') },
         { label: this.t('read-as'), words: true },
       ],
-      rows: readings.map((reading) =>
-        [this.t(`count-${reading.name}`), reading.value, reading.actual, this.#meaning(reading)].map((value) => ({ value }))),
+      rows: readings
+        .map((reading) => [this.t(`count-${reading.name}`), reading.value, reading.actual, this.#meaning(reading)])
+        .map((row) => row.map((value) => ({ value }))),
     };
   }
 

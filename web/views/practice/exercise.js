@@ -145,9 +145,13 @@ export class Exercise extends Panel {
           <b>${this.t(isCorrect ? 'right' : 'wrong')}</b> ${feedback}`) : nothing}</div>
         ${answer ? html`
           <div class="row">
-            <button type="button" class="onward primary" @click=${this.#onward}>${this.t(isLast ? 'finish' : 'next-question')}</button>
+            <button type="button" class="onward primary" @click=${this.#onward}>
+              ${this.t(isLast ? 'finish' : 'next-question')}
+            </button>
             ${this.app.shows('views') ? html`
-              <button type="button" class="quiet" @click=${() => this.openTrace(question.step)}>${this.t('see-trace')}</button>` : nothing}
+              <button type="button" class="quiet" @click=${() => this.openTrace(question.step)}>
+                ${this.t('see-trace')}
+              </button>` : nothing}
           </div>` : nothing}
       </div>
     `;

@@ -44,7 +44,10 @@ export class Panel extends Component {
   /** @param {import('../../board/model.js').Board} board @param {string} caption @param {number[]} [marked] */
   figure(board, caption, marked) {
     return html`
-      <figure>${miniBoard(board, { size: 104, marked, goal: this.view.goalBoard })}<figcaption>${caption}</figcaption></figure>
+      <figure>
+        ${miniBoard(board, { size: 104, marked, goal: this.view.goalBoard })}
+        <figcaption>${caption}</figcaption>
+      </figure>
     `;
   }
 

@@ -63,7 +63,8 @@ export function askNext(panel, question, answer, give) {
   const buttons = choices.map((choice, index) => {
     const tone = !answer ? '' : index === question.answer ? 'good' : index === answer.choice ? 'bad' : '';
     return html`
-      <button type="button" class="choice printed ${tone}" aria-disabled=${Boolean(answer)} @click=${() => give({ choice: index })}>
+      <button type="button" class="choice printed ${tone}" aria-disabled=${Boolean(answer)}
+        @click=${() => give({ choice: index })}>
         <b>${tone ? icon(tone) : nothing} ${panel.t('node', choice)}</b>
         ${miniBoard(choice.board, { size: 78, marked: [choice.moved], goal: panel.view.goalBoard })}
         <span>${scores(panel, choice, Boolean(answer) && isBestFirst(rules))}</span>

@@ -26,8 +26,9 @@ export function worksheets(panel, questions) {
   const setting = panel.paragraph([panel.t('worksheet-puzzle', { start: tilesOf(panel.view), goal }), rulesLine(panel)]);
   const lines = [[undefined, setting, ''], ...questions.map((question, i) => [i + 1, ...wording(panel, question)])];
   const rows = lines.map((line) => line.map((value) => ({ value })));
+  const unanswered = { columns: columns.slice(0, 2), rows: rows.map((row) => row.slice(0, 2)) };
   return [
-    { name: 'worksheet', title: panel.t('worksheet'), columns: columns.slice(0, 2), rows: rows.map((row) => row.slice(0, 2)) },
+    { name: 'worksheet', title: panel.t('worksheet'), ...unanswered },
     { name: 'answer-key', title: panel.t('answer-key'), columns, rows },
   ];
 }
