@@ -37,8 +37,8 @@ export default defineCatalog({
     node: ({ number: node }) => `Node ${node}`,
     'child-of': ({ parent }) => `child of ${parent}`,
     numbering: ({ shown, open }) =>
-      'Nodes are numbered as they join OPEN; the start was ' +
-      `1.${shown < open ? ` These are ${shown} of the ${open} in OPEN.` : ''}`,
+      'Nodes are numbered as they join OPEN; the start was 1.' +
+      (shown < open ? ` These are ${shown} of the ${open} in OPEN.` : ''),
     answer: 'Answer',
     right: 'Right.',
     wrong: 'Not quite.',
