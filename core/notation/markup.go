@@ -21,12 +21,11 @@ func (l *lexer) startsComment(c rune, length int) bool {
 
 // skipComment passes a comment. What it says is no evidence, unless it is a bare label.
 func (l *lexer) skipComment() {
-	comment := l.restOfLine(l.at, len(l.text))
-	if strings.HasPrefix(comment, "/*") {
-		comment, _, _ = strings.Cut(l.text[l.at:], "*/")
+	if strings.HasPrefix(l.text[l.at:], "/*") {
+		comment, _, _ := strings.Cut(l.text[l.at:], "*/")
 		l.line += int32(strings.Count(comment, "\n"))
 		l.at = min(l.at+len(comment)+len("*/"), len(l.text))
-	} else if isBareLabel(comment) {
+	} else if comment := l.restOfLine(l.at, len(l.text)); isBareLabel(comment) {
 		l.take(word, 0, l.at+len(comment))
 	} else {
 		l.at += len(comment)

@@ -62,7 +62,7 @@ func checkLength(text string) *message.Message {
 
 // Step reads a little more, and reports whether the end is reached.
 func (r *Reader) Step() bool {
-	const work, lookahead = 4000, 3 * maxCells
+	const work, perReading, lookahead = 4000, 20, 3 * maxCells // in cells
 	s := &r.scanner
 	for done := 0; done < work && r.tooLarge == nil; done++ {
 		if !s.done() && (s.cells < lookahead || len(s.rows) < 3) {
@@ -70,7 +70,7 @@ func (r *Reader) Step() bool {
 			s.scanLine()
 			done += (s.at - start) / 8
 		} else if len(s.rows) > 0 {
-			done += r.readRows()
+			done += perReading + r.readRows()
 		} else {
 			r.takeLabels(s.takeHeading(0).labels)
 			return true

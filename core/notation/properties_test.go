@@ -201,6 +201,7 @@ func FuzzBoards(f *testing.F) {
 		f.Add(c.Text, uint8(0))
 	}
 	f.Add("board,goal\n\"283164705\",spiral\n<td>1</td> /* 2 */ 1.0e+00 3x3 1.2.3.0", uint8(3))
+	f.Add("0x00000000000000u", uint8(0))
 	f.Fuzz(func(t *testing.T, text string, cols uint8) {
 		document, err := notation.Read(text, int(cols)%(puzzle.MaxSide+1))
 		if (err == nil) == (len(document.Entries) == 0) {

@@ -74,8 +74,10 @@ func readBoards(rows []row, c context) reading {
 			return list
 		}
 	}
-	if r := readSideBySide(rows); r.ok() {
-		return r
+	if rows[0].leads {
+		if r := readSideBySide(rows); r.ok() {
+			return r
+		}
 	}
 	if r := readWrapped(rows, c); r.ok() || isQuestion(r) {
 		return r

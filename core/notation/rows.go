@@ -11,6 +11,7 @@ type row struct {
 	cells []token // from and to count columns, or fields where there are delimiters
 	end   int32   // how far trailing spaces or delimiters reach
 	heading
+	leads   bool // it is the first on its line
 	parted  bool // an empty line or words come before it
 	prose   bool // it shares its line with words
 	upright bool // its cells are divided as rows usually are
@@ -23,10 +24,11 @@ func (r *row) line() int { return int(r.cells[0].line) }
 type scanner struct {
 	lexer
 	labeller
-	table  table
-	rows   []row
-	cells  int  // in rows
-	parted bool // for the next row
+	table    table
+	rows     []row
+	cells    int  // in rows
+	parted   bool // for the next row
+	lastLine int  // of the last row
 }
 
 // scanLine adds the rows of the next line.
@@ -132,6 +134,7 @@ func isYear(t token) bool   { return t.value >= 1900 && t.value < 2100 }
 func (s *scanner) keep(r row) {
 	r.heading = s.takeHeading(r.cells[0].line)
 	r.parted, s.parted = s.parted || r.labels != nil, false
+	r.leads, s.lastLine = r.line() != s.lastLine, r.line()
 	s.rows = append(s.rows, r)
 	s.cells += len(r.cells)
 }

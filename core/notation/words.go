@@ -201,8 +201,7 @@ func cutSize(text string) (rows, cols int32, ok bool) {
 // spelling returns the characters of a cell that holds one tile in each.
 func spelling(text string) string {
 	text = strings.Map(fold, text)
-	if digits, ok := strings.CutPrefix(text, "0x"); ok && len(digits) >= 15 {
-		digits = strings.TrimRight(digits, "ul")
+	if digits, ok := strings.CutPrefix(strings.TrimRight(text, "ul"), "0x"); ok && len(digits) >= 15 {
 		return "0"[:max(16-len(digits), 0)] + digits // a number loses its leading zero
 	}
 	if len(text) == 10 && !strings.Contains(text[:9], ".") && strings.ContainsAny(text, "0x_") {

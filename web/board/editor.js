@@ -1,4 +1,5 @@
 import { css, html, nothing } from 'lit';
+import '../input/board-input.js';
 import boardSentences from '../messages/board.js';
 import sentences from '../messages/editor.js';
 import { size } from '../messages/format.js';
@@ -16,6 +17,7 @@ import './scrambler.js';
 
 /** @import { PropertyValues } from 'lit' */
 /** @import { Puzzle } from '../element/puzzle.js' */
+/** @import { BoardInput } from '../input/board-input.js' */
 /** @import { Inspection } from '../solver/types.js' */
 /** @import { Board, Goal, Preset, Shape } from './model.js' */
 
@@ -23,7 +25,7 @@ const USUAL_SIDES = [3, 4, 5];
 
 /** A dialog that edits a copy of `.puzzle`, and makes it the element's when the user agrees. It sends `close`. */
 export class Editor extends Component {
-  static properties = { puzzle: {}, draft: { state: true } };
+  static properties = { puzzle: {}, arrival: {}, draft: { state: true } };
   static messages = [sentences, boardSentences];
 
   static styles = css`
@@ -48,6 +50,8 @@ export class Editor extends Component {
     super();
     this.puzzle = /** @type {Puzzle} */ ({});
     this.draft = this.puzzle;
+    /** @type {import('../input/arrival.js').Arrival | undefined} What was pasted or dropped to open it. */
+    this.arrival = undefined;
   }
 
   /** @param {PropertyValues} changed */
@@ -80,7 +84,9 @@ export class Editor extends Component {
     this.#change({ [which]: swapTiles(which === 'goal' ? this.draft.goalBoard : this.draft.board, tile, other) });
   }
 
-  #apply() {
+  async #apply() {
+    const input = /** @type {BoardInput} */ (this.renderRoot.querySelector('slidelab-board-input'));
+    if (!(await input.confirm())) return;
     this.app.setPuzzle(this.draft);
     this.emit('close');
   }
@@ -94,6 +100,8 @@ export class Editor extends Component {
     return html`
       <slidelab-dialog heading=${this.t('editor-heading')} @close=${close}>
         <div class="stack">
+          <slidelab-board-input .puzzle=${this.draft} .arrival=${this.arrival} @leave=${close}
+            @puzzle=${(/** @type {CustomEvent} */ { detail }) => this.#change(detail)}></slidelab-board-input>
           ${this.#size()}
           ${this.#goalWasReset ? notice('warn', this.t('goal-reset')) : nothing}
           ${this.#boards()}

@@ -1,4 +1,5 @@
 import { css, html, nothing } from 'lit';
+import { catchArrivals } from '../input/arrival.js';
 import sentences from '../messages/board.js';
 import { size } from '../messages/format.js';
 import { Component } from '../ui/component.js';
@@ -45,12 +46,18 @@ export class PuzzleBar extends Component {
   `;
 
   #scramble = new Task(this);
+  /** @type {import('../input/arrival.js').Arrival | undefined} */
+  #arrival;
 
   constructor() {
     super();
     this.beside = false;
     /** @type {'' | 'editor' | 'examples'} */
     this.dialog = '';
+    catchArrivals(this, (arrival) => {
+      [this.#arrival, this.dialog] = [arrival, 'editor'];
+      this.requestUpdate();
+    });
   }
 
   /** @param {Puzzle} puzzle */
@@ -109,10 +116,10 @@ export class PuzzleBar extends Component {
 
   /** @param {Puzzle} puzzle */
   #dialogs(puzzle) {
-    const close = () => (this.dialog = '');
+    const close = () => ([this.dialog, this.#arrival] = ['', undefined]);
     return html`
       ${this.dialog !== 'editor' ? nothing : lazily(() => import('./editor.js'), () => html`
-        <slidelab-editor .puzzle=${puzzle} @close=${close}></slidelab-editor>
+        <slidelab-editor .puzzle=${puzzle} .arrival=${this.#arrival} @close=${close}></slidelab-editor>
       `)}
       ${this.dialog !== 'examples' ? nothing : lazily(() => import('./examples.js'), () => html`
         <slidelab-examples @close=${close}></slidelab-examples>

@@ -14,6 +14,7 @@ export default defineCatalog({
   en: {
     'read-line': ({ line, cause }) => `Line ${line}: ${cause}`,
     'read-nothing': 'No board found. Write its rows, such as 2 8 3/1 6 4/7 0 5, with 0 for the blank.',
+    'read-file': ({ name }) => `"${name}" could not be opened. If it is a folder, choose the files in it.`,
     'read-stray': ({ text }) => `"${text}" is not a size or a tile.`,
     'read-row-length': ({ row, count: cells, cols }) => `Row ${row} has ${count(cells, 'cell')}, not ${cols}.`,
     'read-blank-lost': ({ row, count: cells, cols }) =>
@@ -61,6 +62,7 @@ export default defineCatalog({
   zh: {
     'read-line': ({ line, cause }) => `文本第 ${line} 行：${cause}`,
     'read-nothing': '没有找到棋盘。请逐行书写，例如 2 8 3/1 6 4/7 0 5，用 0 表示空格。',
+    'read-file': ({ name }) => `无法打开“${name}”。如果它是文件夹，请选择其中的文件。`,
     'read-stray': ({ text }) => `“${text}”既不是尺寸也不是方块。`,
     'read-row-length': ({ row, count: cells, cols }) => `棋盘第 ${row} 行有 ${cells} 格，而不是 ${cols} 格。`,
     'read-blank-lost': ({ row, count: cells, cols }) =>

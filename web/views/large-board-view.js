@@ -3,6 +3,7 @@ import '../board/board.js';
 import { play } from '../board/moves.js';
 import '../board/puzzle-bar.js';
 import '../board/unsolvable.js';
+import '../ui/disclosure.js';
 import { lazily } from '../ui/lazy.js';
 import { Task } from '../ui/task.js';
 import { View } from './view.js';
@@ -136,6 +137,14 @@ export class LargeBoardView extends View {
   exportMenu(board, path) {
     if (!this.app.shows('export')) return nothing;
     return lazily(() => import('./export-menu.js'), ({ exportMenu }) => exportMenu(this.app, board, path));
+  }
+
+  moveCheck() {
+    if (!this.app.shows('hint')) return nothing;
+    const check = () => lazily(() => import('../input/move-check.js'), () => html`
+      <slidelab-move-check .puzzle=${this.puzzle}></slidelab-move-check>
+    `);
+    return html`<slidelab-disclosure class="no-print" heading=${this.t('check-heading')} .content=${check}></slidelab-disclosure>`;
   }
 
   explanation() {

@@ -23,5 +23,5 @@ export const VIEWS = {
   heuristics: { load: () => import('./heuristics/view.js'), bar: true, small: true },
   practice: { load: () => import('./practice/view.js'), bar: true, small: true },
 
-  // batch
+  batch: { load: () => import('./batch/view.js') },
 };

@@ -124,7 +124,7 @@ export default class PlayView extends LargeBoardView {
       </div>
       <div aria-live="polite">${this.#advice(next[0])}</div>
       ${faulty ? notice('bad', this.t('moves-illegal', { move: this.#moves.length + 1 })) : nothing}
-      ${this.problem(this.#search.error)} ${this.explanation()}
+      ${this.problem(this.#search.error)} ${this.explanation()} ${this.moveCheck()}
     `);
   }
 

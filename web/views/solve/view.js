@@ -201,7 +201,7 @@ export default class SolveView extends LargeBoardView {
       ${running ? this.#whileRunning() : nothing}
       ${findings(this, this.#search, { textbook: this.#isTextbook, longer })}
       ${this.#path ? this.#moves(this.#path) : nothing}
-      <div class="no-print">${this.#options()}</div>
+      <div class="no-print">${this.moveCheck()} ${this.#options()}</div>
     `;
   }
 
