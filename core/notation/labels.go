@@ -29,7 +29,8 @@ type labeller struct {
 	open       bool   // the last label is on this line
 }
 
-func (l *labeller) labelled() bool { return l.open }
+func (l *labeller) expectsBoard() bool  { return l.open || among(l.previous, boardWords) }
+func (l *labeller) expectsFigure() bool { return mentions(l.previous, figureWords) }
 
 // readLabel takes note of a word or separator.
 func (l *labeller) readLabel(t *token) {

@@ -170,12 +170,7 @@ func (l *lexer) readWord(first rune) {
 		l.at, l.column = end, 1 // a bullet
 		return
 	}
-	if strings.Count(text, ".") > 2 && len(text) < maxLineTokens && isDigit(first) {
-		for piece := range strings.SplitSeq(text, ".") { // 1.2.3.0
-			kind, value := classify(piece)
-			l.take(kind, value, l.at+len(piece))
-			l.take(dash, 0, min(l.at+1, end))
-		}
+	if isDigit(first) && (l.readJoined(text, ".") || l.readJoined(text, "_")) {
 		return
 	}
 	if hasExponent(l.text[l.at:min(end+2, len(l.text))]) {
@@ -186,6 +181,22 @@ func (l *lexer) readWord(first rune) {
 		value = quotedValue
 	}
 	l.take(kind, value, end)
+}
+
+// readJoined reads a word such as 1.2.3.0 as a list, and reports whether it is one.
+func (l *lexer) readJoined(text, joint string) bool {
+	if len(text) > maxLineTokens || strings.Count(text, joint) < 3 {
+		return false
+	}
+	end := l.at + len(text)
+	for piece := range strings.SplitSeq(text, joint) {
+		if piece != "" {
+			kind, value := classify(piece)
+			l.take(kind, value, l.at+len(piece))
+		}
+		l.take(dash, 0, min(l.at+len(joint), end))
+	}
+	return true
 }
 
 // readDash tells a separator from a minus sign, a blank, a bullet, an arrow and a rule.

@@ -76,10 +76,8 @@ func readList(rows []row, c context) reading {
 	}
 	found := listReadings(r.cells, c.cols)
 	for _, next := range rows[1:min(len(rows), 8)] {
-		if len(found) > 1 && len(next.cells) == count { // the lines of a file are laid out alike
-			if fit := slices.DeleteFunc(slices.Clone(found), func(r reading) bool { return !r.layout.read(next.cells).ok() }); len(fit) > 0 {
-				found = fit
-			}
+		if len(found) > 1 && len(next.cells) == count {
+			found = fitting(found, next.cells)
 		}
 	}
 	switch {
@@ -91,6 +89,16 @@ func readList(rows []row, c context) reading {
 		return readCells(lineShape(r), r.cells).using(1)
 	}
 	return readSquaresInLine(r.cells)
+}
+
+// fitting keeps the readings whose layout suits another line too, if any does,
+// since the lines of a file are laid out alike.
+func fitting(readings []reading, other []token) []reading {
+	fit := slices.DeleteFunc(slices.Clone(readings), func(r reading) bool { return !r.layout.read(other).ok() })
+	if len(fit) == 0 {
+		return readings
+	}
+	return fit
 }
 
 // readListWithGap reads a list that is one cell short of a board and has no blank.
@@ -146,15 +154,14 @@ func listReadings(cells []token, cols int) (found []reading) {
 // question asks which of several readings is meant.
 func question(readings []reading, line int) reading {
 	var boards []puzzle.Board
-	var shapes []puzzle.Shape
 	code := "read-which-size"
 	for _, r := range readings {
-		boards, shapes = append(boards, r.boards[0]), append(shapes, r.layout.shape)
+		boards = append(boards, r.boards[0])
 		if r.layout.shape.Cells() != r.layout.length {
 			code = "read-which-board"
 		}
 	}
-	return fault(line, code, message.Params{"count": readings[0].layout.length, "boards": boards, "shapes": shapes})
+	return fault(line, code, message.Params{"count": readings[0].layout.length, "boards": boards})
 }
 
 // readSquaresInLine reads square boards that follow one another with nothing between.

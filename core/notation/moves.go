@@ -14,7 +14,7 @@ const MaxMoves = 1_000_000
 
 // Each list is in the order of puzzle.AllMoves.
 var (
-	directionWords   = [4]string{"up upward upwards north top", "down downward downwards south bottom v", "left west", "right east"}
+	directionWords   = [4]string{"up upward north", "down downward south v", "left west", "right east"}
 	directionSymbols = [4]string{"↑⬆⇧▲^上", "↓⬇⇩▼下", "←⬅⇦◀<左", "→➡⇨▶>右"}
 )
 
@@ -132,8 +132,8 @@ func (l *moveLexer) startsLine(at int) bool {
 // isTotal reports whether the words after a number make it a count, as in "5 moves".
 func isTotal(rest string) bool {
 	name, after, _ := strings.Cut(rest, " ")
-	return strings.HasPrefix(rest, "步") ||
-		among(strings.TrimRight(name, ").,:;"), "move moves step steps") && !strings.ContainsAny(after[:min(len(after), 1)], "udlr")
+	isVerb := strings.IndexAny(after, "udlr") == 0 // 5 moves up
+	return strings.HasPrefix(rest, "步") || among(strings.TrimRight(name, ").,:;"), "move moves step steps") && !isVerb
 }
 
 func (l *moveLexer) readLetters() {

@@ -29,13 +29,19 @@ func verdict(text string) string {
 func TestMoveForms(t *testing.T) {
 	forms := map[string][]string{
 		"blank UULDR true": {
-			"UULDR", "uuldr", "U U L D R", "U2LDR", "u2 l1 d1 r1", "2ULDR", "U x2, L, D, R", "ＵＵＬＤＲ", "↑↑←↓→", "⬆️⬆️⬅️⬇️➡️", "^^<v>",
+			"UULDR", "uuldr", "U U L D R", "U2LDR", "u2 l1 d1 r1", "2ULDR", "U x2, L, D, R", "ＵＵＬＤＲ", "↑↑←↓→",
+			"⬆️⬆️⬅️⬇️➡️", "^^<v>",
 			"上上左下右", "向上，向上，向左，向下，向右", "空格上移 空格上移 空格左移 空格下移 空格右移", "第1步：上\n第2步：上\n第3步：左\n第4步：下\n第5步：右",
-			"up, up, left, down, right", "['Up', 'Up', 'Left', 'Down', 'Right']", "north north west south east", "UpUpLeftDownRight",
-			"U -> U -> L -> D -> R", "Up → Up → Left → Down → Right", "U-U-L-D-R", "Solution: UULDR (5 moves)", "Length: 5\nUULDR",
-			"1. Up\n2. Up\n3. Left\n4. Down\n5. Right", "1 U\n2 U\n3 L\n4 D\n5 R", "Step 1: move blank up\nStep 2: U\nStep 3: L\nStep 4: D\nStep 5: R",
-			"path_to_goal: ['Up', 'Up', 'Left', 'Down', 'Right']\ncost_of_path: 5\nrunning_time: 0.0018", "UU # twice\nLDR", "5\nUULDR",
-			"MOVE_UP MOVE_UP MOVE_LEFT MOVE_DOWN MOVE_RIGHT", "up 2, left 1, down 1, right 1", "1) U 2) U 3) L 4) D 5) R",
+			"up, up, left, down, right", "['Up', 'Up', 'Left', 'Down', 'Right']", "north north west south east",
+			"UpUpLeftDownRight",
+			"U -> U -> L -> D -> R", "Up → Up → Left → Down → Right", "U-U-L-D-R", "Solution: UULDR (5 moves)",
+			"Length: 5\nUULDR",
+			"1. Up\n2. Up\n3. Left\n4. Down\n5. Right", "1 U\n2 U\n3 L\n4 D\n5 R",
+			"Step 1: move blank up\nStep 2: U\nStep 3: L\nStep 4: D\nStep 5: R",
+			"path_to_goal: ['Up', 'Up', 'Left', 'Down', 'Right']\ncost_of_path: 5\nrunning_time: 0.0018",
+			"UU # twice\nLDR", "5\nUULDR",
+			"MOVE_UP MOVE_UP MOVE_LEFT MOVE_DOWN MOVE_RIGHT", "up 2, left 1, down 1, right 1",
+			"1) U 2) U 3) L 4) D 5) R",
 		},
 		"tile UULDR true": {
 			"DDRUL", "D2RUL", "↓↓→↑←", "6 down, 8 down, 2 right, 1 up, 8 left", "6D 8D 2R 1U 8L", "D6 D8 R2 U1 L8",
@@ -43,7 +49,8 @@ func TestMoveForms(t *testing.T) {
 		},
 		"number UULDR true": {
 			"6 8 2 1 8", "6,8,2,1,8", "68218", "[6, 8, 2, 1, 8]", "6 → 8 → 2 → 1 → 8", "6-8-2-1-8", "Moves: 6 8 2 1 8",
-			"1. 6\n2. 8\n3. 2\n4. 1\n5. 8", "Move 1: 6\nMove 2: 8\nMove 3: 2\nMove 4: 1\nMove 5: 8", "6, 8, 2, 1, 8 (5 moves)",
+			"1. 6\n2. 8\n3. 2\n4. 1\n5. 8", "Move 1: 6\nMove 2: 8\nMove 3: 2\nMove 4: 1\nMove 5: 8",
+			"6, 8, 2, 1, 8 (5 moves)",
 		},
 		"blank UUL false":           {"UUL"},
 		"blank moves-off-board@3":   {"UUULDR", "U3"},
@@ -87,7 +94,7 @@ func TestWrittenMovesReadBack(t *testing.T) {
 }
 
 func FuzzMoves(f *testing.F) {
-	for _, text := range []string{"UULDR", "R2D3", "6 down, 8 down", "1. Up\n2. Left", "第1步：上", "↑↑←↓→", "Length: 5\n68218 (5 moves)"} {
+	for _, text := range []string{"R2D3", "6 down, 8 down", "1. Up\n2. Left", "第1步：上", "↑↑←↓→", "Length: 5\n68218"} {
 		f.Add(text)
 	}
 	start, goal := testkit.Board(lecture), testkit.Board(spiral)

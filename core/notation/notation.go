@@ -131,7 +131,8 @@ func (r *Reader) takeLabels(labels []label) {
 
 func (r *Reader) add(entry Entry) {
 	var l label
-	if len(r.labels) > 0 {
+	labelled := len(r.labels) > 0
+	if labelled {
 		l, r.labels = r.labels[0], r.labels[1:]
 	}
 	r.context.first = false
@@ -139,7 +140,7 @@ func (r *Reader) add(entry Entry) {
 		entry.Goal.Board = entry.Board
 		r.pairing.addGoal(entry, l.own)
 	} else {
-		r.pairing.addStart(entry)
+		r.pairing.addStart(entry, labelled)
 	}
 }
 

@@ -9,11 +9,16 @@ type pairing struct {
 	goal     Entry // the last one
 	hasGoal  bool
 	forward  bool
+	labelled bool // the last board was called a start
 	once     bool // the last goal is for one board only
 	unpaired int  // the first entry since the last goal
 }
 
-func (p *pairing) addStart(entry Entry) {
+func (p *pairing) addStart(entry Entry, labelled bool) {
+	if labelled && !p.labelled {
+		p.unpaired = len(p.entries) // the next goal is not for the plain boards before
+	}
+	p.labelled = labelled
 	if p.forward && p.hasGoal {
 		entry = withGoal(entry, p.goal)
 		p.hasGoal = !p.once

@@ -110,7 +110,8 @@ func standsAlone(rows []row) bool {
 func declaredShape(r *row) (puzzle.Shape, bool) {
 	first, last := r.cells[0], r.cells[len(r.cells)-1]
 	rows, cols := first.value, last.value
-	ok := first.kind == number && last.kind == number && (len(r.cells) < 3 || len(r.cells) == 3 && r.cells[1].kind != number)
+	isShort := len(r.cells) < 3 || len(r.cells) == 3 && r.cells[1].kind != number
+	ok := isShort && first.kind == number && last.kind == number
 	if first.kind == size && len(r.cells) == 1 {
 		rows, cols, ok = cutSize(strings.Trim(strings.Map(fold, first.text), "*"))
 	}
@@ -132,7 +133,8 @@ func readSized(rows []row, declared puzzle.Shape, c context) reading {
 	}
 	r := readBoards(body, sized)
 	mismatch := func(found puzzle.Shape) reading {
-		return fault(header.line(), "read-size-differs", message.Params{"declared": declared, "found": found}).using(r.used + 1)
+		params := message.Params{"declared": declared, "found": found}
+		return fault(header.line(), "read-size-differs", params).using(r.used + 1)
 	}
 	if !r.ok() {
 		if single || header.prose || countCells(body[:blockLength(body, maxCells)]) != declared.Cells() {
@@ -242,9 +244,11 @@ func diagnoseLone(rows []row, c context) reading {
 
 // resemblesBoard reports whether there are enough cells, and most could be tiles.
 func resemblesBoard(cells []token, labelled bool) bool {
-	tiles := slices.DeleteFunc(slices.Clone(cells), func(t token) bool { return t.kind > letter || int(t.value) > len(cells) })
-	if 4*len(tiles) < 3*len(cells) {
+	count := len(cells)
+	tiles := slices.DeleteFunc(slices.Clone(cells), func(t token) bool { return t.kind > letter || int(t.value) > count })
+	if 4*len(tiles) < 3*count {
 		return false
 	}
-	return labelled && len(cells) >= 4 || len(cells) >= 6 && 2*new(tileSet).addAll(tiles) > len(cells) || sideOf(len(cells)) >= 3
+	varied := 2*new(tileSet).addAll(tiles) > count
+	return labelled && count >= 4 || varied && count >= 6 || sideOf(count) >= 3
 }

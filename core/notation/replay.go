@@ -155,11 +155,11 @@ func tileSteps(items []item, cells int) (steps []step, err error) {
 }
 
 // runSteps gives each number to a direction as its run length: to the one
-// after it if the text begins with a number, and otherwise to the one before.
+// before it, as in R2D, unless the numbers lead, as in 2RD or "up, 2 left".
 func runSteps(items []item) (steps []step, err error) {
-	numbersLead := items[0].isNumber || !items[len(items)-1].isNumber && !slices.ContainsFunc(items, func(it item) bool { return it.attached })
 	side, total := 1, 0
-	if numbersLead {
+	anyAttached := slices.ContainsFunc(items, func(it item) bool { return it.attached })
+	if items[0].isNumber || !items[len(items)-1].isNumber && !anyAttached {
 		side = -1
 	}
 	for i, it := range items {

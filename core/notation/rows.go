@@ -96,8 +96,12 @@ func (s *scanner) addRows(tokens []token) {
 		endRow(&tokens[len(tokens)-1], between == bracket)
 	}
 	s.endLabels()
-	added := s.rows[before:]
-	s.parted = wordy || len(added) == 0 || len(added) > 1 && len(added[0].cells) > 1 && len(added[0].cells) == len(added[1].cells)
+	s.parted = wordy || len(s.rows) == before || isGrid(s.rows[before:])
+}
+
+// isGrid reports whether the rows of one line look like a board of their own.
+func isGrid(rows []row) bool {
+	return len(rows) > 1 && len(rows[0].cells) > 1 && len(rows[0].cells) == len(rows[1].cells)
 }
 
 func closesTwice(tokens []token) bool {
@@ -118,7 +122,7 @@ func (s *scanner) addRow(r row, isLabel bool) {
 	if len(r.cells) < 9 && s.addSpelled(r) {
 		return
 	}
-	maySpellRow := s.labelled() && !isLabel && first.kind != mark && len(first.text) >= 3 // Start: 283
+	maySpellRow := s.open && !isLabel && first.kind != mark && len(first.text) >= 3 // Start: 283
 	if len(r.cells) == 1 && r.prose && first.kind != size && !r.boxed && !maySpellRow {
 		s.readValue(first)
 		return
@@ -143,104 +147,38 @@ func (s *scanner) keep(r row) {
 // 283104765, and reports whether there were any. What is beside them is an
 // index or a length. Shorter strings may be numbers, so readSpelled tries them.
 func (s *scanner) addSpelled(r row) (found bool) {
-	if len(r.cells) == 2 && r.cells[1].from-r.cells[0].to == 1 && len(r.cells[0].text)+len(r.cells[1].text) == 8 {
-		cells := append(spell(r.cells[0]), spell(r.cells[1])...)
-		if !slices.ContainsFunc(cells, func(t token) bool { return t.kind != number || t.value == 0 }) {
-			s.keep(row{cells: cells, end: cells[len(cells)-1].to, prose: r.prose}) // the space is the blank
-			return true
-		}
+	keep := func(cells []token, prose bool) {
+		s.keep(row{cells: cells, end: cells[len(cells)-1].to, prose: prose})
+		found = true
 	}
-	for _, t := range r.cells {
-		if len(t.text) < 5 || t.kind != number && t.kind != other {
+	if cells := spellAroundSpace(r.cells); cells != nil {
+		keep(cells, r.prose)
+		return true
+	}
+	expected := len(r.cells) == 1 && (!r.prose || s.expectsBoard())
+	for i, t := range r.cells {
+		if len(t.text) < 5 || t.kind != number && t.kind != other || i == 0 && s.expectsFigure() {
 			continue
 		}
 		cells := spell(t)
-		if len(cells) >= 5 && len(r.cells) == 1 || len(cells) >= 6 && new(tileSet).addAll(cells) >= len(cells)-2 {
-			isDate := len(cells) == 8 && strings.HasPrefix(t.text, "202")
-			s.keep(row{cells: cells, end: cells[len(cells)-1].to, prose: r.prose || len(r.cells) > 1 || isDate})
-			found = true
+		isDate := len(cells) == 8 && strings.HasPrefix(t.text, "202")
+		if expected && len(cells) >= 5 {
+			keep(cells, r.prose || isDate)
+		} else if sideOf(len(cells)) >= 3 && new(tileSet).addAll(cells) >= len(cells)-1 {
+			keep(cells, true)
 		}
 	}
 	return found
 }
 
-// tidy settles the tokens whose kind depends on the rest of their line. It
-// returns the number of cells, and whether there are words too.
-func tidy(tokens []token) (cells int, wordy bool) {
-	var digits, marks, dashes int
-	for i := range tokens {
-		if t := &tokens[i]; t.kind == mark {
-			marks++
-			if t.text == "-" {
-				dashes++
-			}
-		} else if t.isCell() {
-			digits++
-		}
+// spellAroundSpace returns the tiles of "1234 5678", whose space is the blank, or else nil.
+func spellAroundSpace(pair []token) []token {
+	if len(pair) != 2 || pair[1].from-pair[0].to != 1 || len(pair[0].text)+len(pair[1].text) != 8 {
+		return nil
 	}
-	for i := range tokens {
-		t := &tokens[i]
-		switch {
-		case t.kind == mark && digits == 0 && (marks > 1 || t.text[0] == '-' || len(t.text) > 1 && !isLetter(rune(t.text[0]))):
-			t.kind = dash // a rule
-		case t.text == "-" && dashes > 1 && dashes >= digits-1:
-			t.kind = dash // 1 - 2 - 3
-		case t.kind == word && isStray(tokens, i), t.kind == word && len(tokens) == 2 && isDamagedNumber(t.text):
-			t.kind = other
-		case t.kind > number && t.kind != size && i+1 < len(tokens) && isNameEnd(&tokens[i+1]):
-			t.kind = word // f = 5 or b[3][3]
-		}
-		wordy = wordy || t.kind == word || t.kind == colon
-		if t.isCell() {
-			cells++
-		}
+	cells := append(spell(pair[0]), spell(pair[1])...)
+	if slices.ContainsFunc(cells, func(t token) bool { return t.kind != number || t.value == 0 }) {
+		return nil
 	}
-	return cells, wordy
-}
-
-func isNameEnd(t *token) bool { return t.kind == colon || t.text == "[" }
-
-// isStray reports whether a word stands alone between cells, where it is more
-// likely a slip than a label.
-func isStray(tokens []token, at int) bool {
-	isCellBeside := func(step int) bool {
-		for i := at + step; i >= 0 && i < len(tokens); i += step {
-			if tokens[i].kind > semicolon {
-				return tokens[i].isCell()
-			}
-		}
-		return false
-	}
-	afterValue := at >= 2 && tokens[at-2].kind == colon // g=1 to 2 8 3 ...
-	return (len(tokens[at].text) <= 3 || tokens[at].text[0] == '#') && !afterValue && isCellBeside(-1) && isCellBeside(1)
-}
-
-// isDamagedNumber reports whether a word is a number with one letter before it.
-func isDamagedNumber(text string) bool {
-	_, ok := wholeNumber(text[min(1, len(text)):])
-	return ok
-}
-
-// commonestSeparator returns the kind that most often divides two cells.
-func commonestSeparator(tokens []token) kind {
-	var counts [word + 1]int
-	gap, anyDelimiter, started := space, space, false
-	for i := range tokens {
-		if t := &tokens[i]; !t.isCell() {
-			gap = max(gap, t.kind)
-			if t.kind >= tab && t.kind <= semicolon {
-				anyDelimiter = t.kind
-			}
-			continue
-		}
-		if started {
-			counts[gap]++
-		}
-		gap, started = space, true
-	}
-	most := slices.Max(counts[:colon])
-	if most == 0 {
-		return anyDelimiter
-	}
-	return kind(slices.Index(counts[:colon], most))
+	return cells
 }

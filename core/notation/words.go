@@ -8,13 +8,14 @@ import (
 
 // The vocabulary, in lists that are searched by among.
 const (
-	blankWords     = "x xx o _ __ ___ * ** . .. ? # none null nil nan na blank empty space gap hole 空 空格 空白"
+	blankWords     = "x xx o _ __ ___ * ** . .. ? # none null nil nan na blank empty space gap hole 口 空 空格 空白"
 	blankCommands  = "_ circ square box blacksquare cdot bullet times ast star emptyset varnothing sqcup"
 	layoutCommands = "begin end cline hspace vspace rule cellcolor rowcolor color label setlength renewcommand"
 	startWords     = "start starting initial init source begin scramble scrambled 初始 起始 开始 初态 起点"
-	goalWords      = "goal target final end destination 目标 目的 终止 最终 结束 终态 终点"
+	goalWords      = "goal target final end dest destination sg 目标 目的 终止 最终 结束 终态 终点"
 	boardWords     = "board boards puzzle state tiles 棋盘 状态"
 	noteKeys       = "id file name title note comment description error moves solution"
+	figureWords    = "expanded generated visited explored nodes ms time seed number 节点 结点"
 	widthWords     = "cols columns width 列数"
 )
 

@@ -9,6 +9,14 @@ const WAYS = {
   R: { en: 'right', zh: '右' },
 };
 
+/**
+ * "2×3 or 3×2".
+ * @param {number[][][]} boards
+ * @param {import('./catalog.js').Language} language
+ */
+const sizes = (boards, language) =>
+  list(boards.map((rows) => size({ rows: rows.length, cols: rows[0].length })), language, 'disjunction');
+
 /** What the reader of boards and moves reports. */
 export default defineCatalog({
   en: {
@@ -25,8 +33,8 @@ export default defineCatalog({
     'read-count': ({ count: cells }) => `A list of ${count(cells, 'number')} does not make a board.`,
     'read-size-differs': ({ declared, found }) =>
       `The size is given as ${size(declared)} but the board is ${size(found)}.`,
-    'read-which-size': ({ count: cells, shapes }) =>
-      `${cells} tiles could be ${list(shapes.map(size), 'en', 'disjunction')}. Give the size, or write the rows.`,
+    'read-which-size': ({ count: cells, boards }) =>
+      `${cells} tiles could be ${sizes(boards, 'en')}. Give the size, or write the rows.`,
     'read-which-board': ({ count: cells, boards }) =>
       `These ${cells} numbers can be read as ${boards.length} different boards. ` +
       'Leave out any index or length, or write the rows.',
@@ -72,8 +80,8 @@ export default defineCatalog({
       `${text} 太大，不是方块；同时缺少 ${first} 和 ${second}。是不是漏了空白或换行？`,
     'read-count': ({ count: cells }) => `${cells} 个数排不成棋盘。`,
     'read-size-differs': ({ declared, found }) => `给出的尺寸是 ${size(declared)}，而棋盘是 ${size(found)}。`,
-    'read-which-size': ({ count: cells, shapes }) =>
-      `${cells} 个数可以排成 ${list(shapes.map(size), 'zh', 'disjunction')}。请给出尺寸，或分行书写。`,
+    'read-which-size': ({ count: cells, boards }) =>
+      `${cells} 个数可以排成 ${sizes(boards, 'zh')}。请给出尺寸，或分行书写。`,
     'read-which-board': ({ count: cells, boards }) =>
       `这 ${cells} 个数可以读成 ${boards.length} 个不同的棋盘。请去掉序号或步数，或分行书写。`,
     'read-spare-goal': '这个目标没有对应的棋盘。',

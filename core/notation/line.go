@@ -1,0 +1,88 @@
+package notation
+
+import "slices"
+
+// tidy settles the tokens whose kind depends on the rest of their line. It
+// returns the number of cells, and whether there are words too.
+func tidy(tokens []token) (cells int, wordy bool) {
+	var counts [other + 1]int
+	var dashes int
+	for i := range tokens {
+		counts[tokens[i].kind]++
+		if tokens[i].kind == mark && tokens[i].text == "-" {
+			dashes++
+		}
+	}
+	marks, digits := counts[mark], counts[number]+counts[letter]+counts[size]+counts[other]
+	colonsDivide := counts[colon] >= 3 && counts[colon] == marks+digits-1 && counts[word] == 0
+	for i := range tokens {
+		t := &tokens[i]
+		switch {
+		case t.kind == mark && digits == 0 && (marks > 1 || isRule(t.text)):
+			t.kind = dash
+		case t.text == "-" && dashes > 1 && dashes >= digits-1:
+			t.kind = dash // 1 - 2 - 3
+		case t.kind == colon && colonsDivide:
+			t.kind = comma // 1:2:3:0
+		case t.kind == word && isStray(tokens, i), t.kind == word && len(tokens) == 2 && isDamagedNumber(t.text):
+			t.kind = other
+		case t.kind > number && t.kind != size && i+1 < len(tokens) && isNameEnd(&tokens[i+1]):
+			t.kind = word // f = 5 or b[3][3]
+		}
+		wordy = wordy || t.kind == word || t.kind == colon
+		if t.isCell() {
+			cells++
+		}
+	}
+	return cells, wordy
+}
+
+// isRule reports whether a mark that has a line to itself is decoration.
+func isRule(text string) bool { return text[0] == '-' || len(text) > 1 && !isLetter(rune(text[0])) }
+
+func isNameEnd(t *token) bool { return t.kind == colon || t.text == "[" }
+
+// isStray reports whether a word stands alone between cells, where it is more
+// likely a slip than a label.
+func isStray(tokens []token, at int) bool {
+	isCellBeside := func(step int) bool {
+		for i := at + step; i >= 0 && i < len(tokens); i += step {
+			if tokens[i].kind > semicolon {
+				return tokens[i].isCell()
+			}
+		}
+		return false
+	}
+	afterValue := at >= 2 && tokens[at-2].kind == colon // g=1 to 2 8 3 ...
+	return (len(tokens[at].text) <= 3 || tokens[at].text[0] == '#') && !afterValue && isCellBeside(-1) && isCellBeside(1)
+}
+
+// isDamagedNumber reports whether a word is a number with one letter before it.
+func isDamagedNumber(text string) bool {
+	_, ok := wholeNumber(text[min(1, len(text)):])
+	return ok
+}
+
+// commonestSeparator returns the kind that most often divides two cells.
+func commonestSeparator(tokens []token) kind {
+	var counts [word + 1]int
+	gap, anyDelimiter, started := space, space, false
+	for i := range tokens {
+		if t := &tokens[i]; !t.isCell() {
+			gap = max(gap, t.kind)
+			if t.kind >= tab && t.kind <= semicolon {
+				anyDelimiter = t.kind
+			}
+			continue
+		}
+		if started {
+			counts[gap]++
+		}
+		gap, started = space, true
+	}
+	most := slices.Max(counts[:colon])
+	if most == 0 {
+		return anyDelimiter
+	}
+	return kind(slices.Index(counts[:colon], most))
+}
