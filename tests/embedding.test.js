@@ -56,7 +56,8 @@ test('the documented content-security policy is enough for every view', async (t
   await solveLectureBoard(page);
   for (const tab of await page.getByRole('tab').all()) {
     await tab.click();
-    await page.getByText('Loading…').first().waitFor({ state: 'hidden' });
+    const view = page.locator(`slidelab-${(await tab.innerText()).toLowerCase()}-view`);
+    await view.getByRole('button').first().waitFor();
   }
   assert.deepEqual(await page.getByRole('alert').allTextContents(), []);
 });

@@ -60,6 +60,10 @@ test('a solution too long for a figure is refused, with the limit', async () => 
   for (const format of items.flatMap((item) => item.formats)) await assert.rejects(format.make, /502 moves.*at most 500/);
 });
 
+test('a picture too large for TeX is refused', () => {
+  assert.throws(() => toTikz({ ...awkwardDrawing, shapes: Array(8001).fill(text(0, 0, 'x')) }), /8,001 shapes.*Use SVG/);
+});
+
 test('the export menu of a solution', async (t) => {
   const page = await site.open(t, `${SOLVE_LINK}&notation=tile`, { permissions: ['clipboard-read', 'clipboard-write'] });
   await solveLectureBoard(page);

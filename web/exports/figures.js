@@ -5,6 +5,7 @@ import { translate } from '../messages/catalog.js';
 import messages from '../messages/exports.js';
 import common from '../messages/ui.js';
 import { figureExport } from './formats.js';
+import { Refusal } from './refusal.js';
 
 /** @import { Board } from '../board/model.js' */
 /** @import { Path } from '../board/moves.js' */
@@ -12,8 +13,9 @@ import { figureExport } from './formats.js';
 /** @import { Language, Params } from '../messages/catalog.js' */
 /** @import { Exportable } from './formats.js' */
 
-/** Past these, a figure of a solution is of no use to a reader, and TeX runs out of memory. */
-const MOST = { moves: 500, tiles: 8000 };
+/** Past these, a figure of a solution is of no use to a reader. */
+const MOST_MOVES = 500;
+const MOST_TILES_IN_STRIP = 5000;
 
 /** @param {Language} language */
 const translator = (language) => (/** @type {string} */ code, /** @type {Params} */ params = {}) =>
@@ -41,20 +43,20 @@ export function solutionExports({ language, notation }, path) {
   const t = translator(language);
   const { length } = path;
 
-  function checkLength() {
-    const most = Math.min(MOST.moves, Math.floor(MOST.tiles / path.at(0).flat().length));
-    if (length > most) throw new Error(t('figure-too-long', { length, most }));
+  /** @param {number} most */
+  function checkLength(most) {
+    if (length > most) throw new Refusal('figure-too-long', { length, most });
   }
 
   async function strip() {
-    checkLength();
+    checkLength(Math.min(MOST_MOVES, Math.floor(MOST_TILES_IN_STRIP / path.at(0).flat().length)));
     const caption = t('figure-length', { length }) + t(`figure-key-${notation}`);
     const words = { caption, start: t('start'), goal: t('goal'), moves: path.names(notation) };
     return (await import('./strip-figure.js')).stripFigure(path, words);
   }
 
   async function animation() {
-    checkLength();
+    checkLength(MOST_MOVES);
     return (await import('./gif.js')).solutionGif(path, (step) => t('figure-move', { step, length }));
   }
 

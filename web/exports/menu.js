@@ -4,6 +4,7 @@ import { Component } from '../ui/component.js';
 import { icon } from '../ui/icons.js';
 import { iconButton } from '../ui/parts.js';
 import { Task } from '../ui/task.js';
+import { Refusal } from './refusal.js';
 import { saveFile } from './save.js';
 
 /** @import { Exportable, Format } from './formats.js' */
@@ -80,6 +81,11 @@ export class ExportMenu extends Component {
       }
       return this.t('copied-format', { format: format.label });
     });
+  }
+
+  /** @param {unknown} reason */
+  describe(reason) {
+    return reason instanceof Refusal ? reason.sentence(this.language) : super.describe(reason);
   }
 
   render() {

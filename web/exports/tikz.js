@@ -1,5 +1,6 @@
 import { BASELINE_DROP, DASH, PALETTE, rounded } from './drawing.js';
 import { escapeTex, withTexNeeds } from './escape.js';
+import { Refusal } from './refusal.js';
 
 /** @import { Drawing, Paint, Point, Shape } from './drawing.js' */
 
@@ -11,6 +12,9 @@ const PAGE = { width: 340, height: 530 };
 /** TeX refuses any length past 16,383 pt, and reads each coordinate as one. */
 const LARGEST_COORDINATE = 16000;
 
+/** pdfLaTeX runs out of memory at about 10,700. */
+const MOST_SHAPES = 8000;
+
 const ANCHORS = { start: 'base west', middle: 'base', end: 'base east' };
 
 /**
@@ -18,6 +22,7 @@ const ANCHORS = { start: 'base west', middle: 'base', end: 'base east' };
  * @param {Drawing} drawing
  */
 export function toTikz({ title, width, height, shapes }) {
+  if (shapes.length > MOST_SHAPES) throw new Refusal('tikz-too-large', { shapes: shapes.length, most: MOST_SHAPES });
   const unit = Math.min(POINTS_PER_PIXEL, LARGEST_COORDINATE / Math.max(width, height));
   const scale = Number(Math.min(1, PAGE.width / (width * unit), PAGE.height / (height * unit)).toPrecision(3));
   const colours = Object.entries(PALETTE).map(

@@ -19,7 +19,9 @@ export default defineCatalog({
     'figure-key-number': 'Numbers name the tile that slides.',
     'figure-move': ({ step, length }) => `Move ${step} of ${length}`,
     'figure-too-long': ({ length, most }) =>
-      `This solution has ${count(length, 'move')}. At this board size, a figure holds at most ${number(most)}.`,
+      `This solution has ${count(length, 'move')}. At this board size, this figure holds at most ${number(most)}.`,
+    'tikz-too-large': ({ shapes, most }) =>
+      `This figure has ${number(shapes)} shapes, and TeX has room for about ${number(most)}. Use SVG or PNG.`,
   },
   zh: {
     export: '导出',
@@ -38,5 +40,7 @@ export default defineCatalog({
     'figure-move': ({ step, length }) => `第 ${step} 步，共 ${length} 步`,
     'figure-too-long': ({ length, most }) =>
       `这个解有 ${number(length)} 步，而这种大小的棋盘在一张图中最多容纳 ${number(most)} 步。`,
+    'tikz-too-large': ({ shapes, most }) =>
+      `这幅图有 ${number(shapes)} 个图形，而 TeX 只能容纳约 ${number(most)} 个。请改用 SVG 或 PNG。`,
   },
 });
