@@ -18,7 +18,7 @@ export class ShareDialog extends Component {
 
   static styles = css`
     :host { display: contents; --dialog-width: 800px; }
-    .offer { display: grid; grid-template-columns: minmax(0, 1fr) 136px; gap: 8px; align-items: end; }
+    .offer { display: grid; grid-template-columns: minmax(0, 1fr) 148px; gap: 8px; align-items: end; }
     .offer textarea { display: block; max-height: 10lh; padding-block: 8px; font-size: 12.5px; field-sizing: content; resize: none; }
     .choices { gap: 0 18px; }
     sliding-puzzle { --slidelab-border: initial; }
