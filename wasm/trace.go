@@ -76,10 +76,10 @@ func nodePage(t *search.Trace, args *fields) object {
 func stepPage(t *search.Trace, args *fields) object {
 	first, end := args.page(len(t.Steps))
 	return columns(end-first,
-		[]string{"kind", "node", "other", "selected", "expanded", "generated", "added", "open"}, []string{"bound"},
+		[]string{"kind", "node", "other", "selected", "expanded", "generated", "added", "maxOpen"}, []string{"bound"},
 		func(row int, wholes []int32, reals []float64) {
 			s := &t.Steps[first+row]
-			copy(wholes, []int32{int32(s.Kind), s.Node, s.Other, s.Selected, s.Expanded, s.Generated, s.Added, s.Open})
+			copy(wholes, []int32{int32(s.Kind), s.Node, s.Other, s.Selected, s.Expanded, s.Generated, s.Added, s.MaxOpen})
 			reals[0] = s.Bound
 		})
 }

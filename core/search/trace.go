@@ -29,7 +29,6 @@ type Trace struct {
 	tiles    []puzzle.Tile // of each node in turn
 	byID     []int32       // from the search's numbers to indexes in Nodes
 	lastRoot int
-	open     int32
 }
 
 // A Node is a node of a Trace. It is in OPEN from step Made until Closed, in
@@ -50,8 +49,8 @@ type Step struct {
 	Kind        Kind
 	Node, Other int32 // indexes in Nodes, or NoNode
 
-	Selected, Expanded, Generated, Added, Open int32
-	Bound                                      float64
+	Selected, Expanded, Generated, Added, MaxOpen int32
+	Bound                                         float64
 }
 
 // NewTrace is New for a search that is recorded.
@@ -83,27 +82,18 @@ func (t *Trace) record(e Event) {
 		step.Node = t.lookUp(e.Node)
 	}
 	switch e.Kind {
-	case Root, Add:
-		t.open++
-	case Replace:
+	case Replace, Reopen:
 		t.Nodes[step.Other].Gone = now
-	case Reopen:
-		t.Nodes[step.Other].Gone = now
-		t.open++
-	case Drop, OverBound:
+	case Drop, OverBound, Forget:
 		t.Nodes[step.Node].Gone = now
-	case Forget:
-		t.Nodes[step.Node].Gone = now
-		t.open--
 	case Select:
 		t.Nodes[step.Node].Selected = now
 	}
 	if e.Kind == Return || e.Kind == Select && !t.rules.Iterative() {
 		t.Nodes[step.Node].Closed = now
-		t.open--
 	}
 	step.Selected, step.Expanded = int32(t.stats.Selected), int32(t.stats.Expanded)
-	step.Generated, step.Added, step.Open = int32(t.stats.Generated), int32(t.stats.Added), t.open
+	step.Generated, step.Added, step.MaxOpen = int32(t.stats.Generated), int32(t.stats.Added), int32(t.stats.MaxOpen)
 	t.Steps = append(t.Steps, step)
 }
 

@@ -55,6 +55,9 @@ export class RulesEditor extends Component {
     .preset { align-items: end; gap: 4px 14px; }
     .preset p { flex: 1 1 260px; max-width: none; padding-bottom: 8px; }
     .checks { gap: 0 24px; }
+    @container (width < 480px) {
+      .first .field { flex: 1 1 100px; }
+    }
   `;
 
   /** @type {Preset | undefined} The one last chosen, since several can give the same rules. */

@@ -12,7 +12,7 @@ import { SolverError } from './errors.js';
  * @typedef {Record<'parent' | 'move' | 'backward' | 'g' | 'made' | 'selected' | 'closed' | 'gone', Int32Array>
  *   & Record<'h' | 'f', Float64Array> & { tiles: Uint16Array }} NodeColumns
  *   A node is in OPEN from step `made` until `closed`, in CLOSED from then, and in neither from `gone`.
- * @typedef {Record<'kind' | 'node' | 'other' | 'selected' | 'expanded' | 'generated' | 'added' | 'open', Int32Array>
+ * @typedef {Record<'kind' | 'node' | 'other' | 'selected' | 'expanded' | 'generated' | 'added' | 'maxOpen', Int32Array>
  *   & { bound: Float64Array }} StepColumns
  *
  * @typedef {SearchRules & Required<Pick<SearchRules, 'algorithm' | 'order' | 'tieBreak' | 'duplicates' | 'goalTest'>>}
@@ -93,7 +93,7 @@ export class Trace {
 
   /** What a step did, and the counts just after it. @param {number} index */
   step(index) {
-    const { kind, node, other, selected, expanded, generated, added, open, bound } = this.columns.steps;
+    const { kind, node, other, selected, expanded, generated, added, maxOpen, bound } = this.columns.steps;
     checkIndex('step', index, this.length);
     return {
       kind: this.kinds[kind[index]],
@@ -104,7 +104,7 @@ export class Trace {
       expanded: expanded[index],
       generated: generated[index],
       added: added[index],
-      open: open[index],
+      maxOpen: maxOpen[index],
     };
   }
 

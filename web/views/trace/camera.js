@@ -44,7 +44,7 @@ export class Camera {
    * @param {{ width: number, height: number }} screen
    */
   static fitting({ extent: { left, right, depth } }, metrics, screen) {
-    const badge = 10;
+    const badge = 12;
     const [width, height] = [Math.max(screen.width - 2 * MARGIN, 1), Math.max(screen.height - 2 * MARGIN, 1)];
     const across = width / ((right - left) * metrics.column + metrics.width + metrics.labelWidth);
     const down = height / (depth * metrics.row + metrics.height + badge);

@@ -4,11 +4,11 @@ import { line, text, textWidth } from '../../exports/drawing.js';
 import { figureExport, tableExport } from '../../exports/formats.js';
 import { pacer } from '../../exports/pacer.js';
 import { number } from '../../messages/format.js';
-import { isBestFirst, isInformed, isIterative } from '../../rules/rules.js';
+import { isBestFirst, isIterative } from '../../rules/rules.js';
 import { summarize } from '../../rules/summary.js';
 import { movePhrase } from './narration.js';
 import { EDGES, legend, nodeMetrics, nodeShapes } from './shapes.js';
-import { nodeName, stateCode } from './snapshot.js';
+import { nodeName, shownValues, stateCode } from './snapshot.js';
 
 /** @import { Drawing, Point, Shape } from '../../exports/drawing.js' */
 /** @import { Table } from '../../exports/table.js' */
@@ -120,7 +120,7 @@ async function nodesTable(host, snapshot) {
   const { trace, first, end } = snapshot;
   const most = Math.min(MOST.nodes, Math.floor((25 * MOST.nodes) / trace.tiles(0).length));
   if (end - first > most) throw new Error(host.t('export-too-many-nodes', { count: end - first, most }));
-  const values = /** @type {('g' | 'h' | 'f')[]} */ (isInformed(trace.rules) ? ['g', 'h', 'f'] : ['g']);
+  const values = shownValues(trace);
   const rows = [];
   const pause = pacer();
   for (let id = first; id < end; id++) {

@@ -1,20 +1,24 @@
-import { virtualize } from '@lit-labs/virtualizer/virtualize.js';
 import { css, html, nothing } from 'lit';
 import { number } from '../../messages/format.js';
 import sentences from '../../messages/trace.js';
-import { isInformed } from '../../rules/rules.js';
 import { Component } from '../../ui/component.js';
-import { nodeName } from './snapshot.js';
+import { nodeName, shownValues } from './snapshot.js';
 
 /** @import { PropertyValues } from 'lit' */
 /** @import { Snapshot } from './snapshot.js' */
 
 const ROW_HEIGHT = 24;
 
-/** Larger boards do not fit in a row. */
-const MOST_CELLS = 9;
+/**
+ * Only this many rows exist at once, about the scroll position. A virtualizer would draw them a frame
+ * after the tree, and not at all when they are off screen or on paper.
+ */
+const WINDOW = 72;
 
-/** OPEN or CLOSED, as a list to choose a node from. `choose` carries its id. */
+/** A row has room for its board if the board is this small and the names are this short. */
+const ROOM = { cells: 9, nodes: 10_000 };
+
+/** OPEN or CLOSED, as a list to choose a node from. `choose` carries its id. Mark CLOSED `grows-down`. */
 export class NodeList extends Component {
   static properties = {
     snapshot: { attribute: false },
@@ -22,6 +26,7 @@ export class NodeList extends Component {
     chosen: { attribute: false },
     heading: {},
     remark: {},
+    top: { state: true },
   };
 
   static messages = sentences;
@@ -31,20 +36,27 @@ export class NodeList extends Component {
     header { display: flex; align-items: baseline; gap: 6px; padding-bottom: 2px; white-space: nowrap; }
     header .muted { margin-inline-start: auto; overflow: hidden; font-size: 12px; text-overflow: ellipsis; }
     h2 { font-size: 15px; }
-    .line { display: flex; align-items: center; gap: 3px; width: 100%; height: ${ROW_HEIGHT}px; padding-inline: 4px; }
-    .line > * { flex: 1 0 auto; width: 15px; text-align: end; white-space: nowrap; }
-    .line > .name { width: 26px; text-align: start; }
-    .line > .parent { width: 36px; color: var(--muted); }
-    .line > .board { width: 84px; font: 12px var(--mono); text-align: center; }
-    .columns { flex: none; border-block: 1px solid var(--edge); border-top: 1.5px solid var(--ink); color: var(--muted); }
+    .line { display: flex; align-items: center; gap: 3px; height: ${ROW_HEIGHT}px; padding-inline: 5px 3px; }
+    .line > * { flex: 1 0 15px; min-width: 0; text-align: end; white-space: nowrap; }
+    .line > .name { flex: 3 0 28px; text-align: start; }
+    .line > .parent { flex: 3 0 34px; color: var(--muted); }
+    .line > .board { flex: 0 0 82px; font: 12px var(--mono); text-align: center; }
+    .line > :nth-last-child(2) { flex-grow: 2; }
+    .columns { flex: none; border-top: 1.5px solid var(--ink); border-bottom: 1px solid var(--edge); color: var(--muted); }
     .columns > .board { font: inherit; }
     .columns > var { font-size: 15px; }
-    .rows { flex: 1; min-height: 0 !important; border-bottom: 1.5px solid var(--ink); scrollbar-width: thin; outline-offset: -2px; }
+    .columns, .rows { overflow: hidden; scrollbar-width: thin; scrollbar-gutter: stable; }
+    .rows { flex: 1; border-bottom: 1.5px solid var(--ink); overflow-y: auto; overflow-anchor: none; outline-offset: -2px; }
     [role='option'] { cursor: pointer; }
     [role='option']:hover { background: var(--well); }
     [role='option'].current { background: var(--accent-soft); box-shadow: inset 3px 0 var(--accent); }
     [aria-selected='true'] { outline: 2px solid var(--ink); outline-offset: -2px; border-radius: 4px; }
-    @container (width < 460px) { .line > .board { display: none; } }
+    @container (width < 500px), (900px <= width < 1200px) {
+      .line > .board { display: none; }
+    }
+    @container (width < 420px) {
+      header .muted { display: none; }
+    }
   `;
 
   constructor() {
@@ -56,28 +68,29 @@ export class NodeList extends Component {
     this.chosen = undefined;
     this.heading = '';
     this.remark = '';
+    /** The index of a row that is in sight. */
+    this.top = 0;
+  }
+
+  /** @type {number | undefined} The row to bring into sight after this render. */
+  #wanted;
+
+  /** Follows the chosen node, or else the step's, or else the end where the action is. @param {PropertyValues} changed */
+  willUpdate(changed) {
+    const isNew = changed.has('ids') || changed.has('chosen');
+    const index = isNew ? this.ids.indexOf(this.chosen ?? this.snapshot.event.node ?? -1) : -1;
+    const end = this.hasAttribute('grows-down') ? this.ids.length - 1 : 0;
+    this.#wanted = index >= 0 ? index : changed.has('ids') ? end : undefined;
+    this.top = this.#wanted ?? this.top;
   }
 
   render() {
-    const { ids, chosen, snapshot: { trace } } = this;
-    const values = isInformed(trace.rules) ? /** @type {const} */ (['g', 'h', 'f']) : /** @type {const} */ (['g']);
-    const showsBoards = trace.shape.rows * trace.shape.cols <= MOST_CELLS && trace.nodeCount < 10_000;
-    /** @param {number} id @param {number} index */
-    const row = (id, index) => {
-      if (!(id < trace.nodeCount)) return html``; // The virtualizer may ask once more for the last trace's rows.
-      const node = trace.node(id);
-      const [name, parent] = [nodeName(id), node.parent === null ? '–' : nodeName(node.parent)];
-      return html`
-        <div class="line ${id === this.snapshot.event.node ? 'current' : ''}" role="option" aria-selected=${id === chosen}
-          aria-posinset=${index + 1} aria-setsize=${ids.length} @click=${() => this.emit('choose', id)}
-          aria-label=${[name, ...values.map((key) => `${key} ${number(node[key])}`), `${this.t('parent')} ${parent}`].join(', ')}>
-          <span class="name">${name}</span>
-          ${showsBoards ? html`<span class="board">${boardText(node.board)}</span>` : nothing}
-          ${values.map((key, i) => (i === values.length - 1 ? html`<b>${number(node[key], 2)}</b>` : html`<span>${number(node[key], 2)}</span>`))}
-          <span class="parent">${parent}</span>
-        </div>
-      `;
-    };
+    const { ids, chosen, snapshot } = this;
+    const showsBoards = snapshot.trace.tiles(0).length <= ROOM.cells && snapshot.end < ROOM.nodes;
+    const first = Math.max(0, Math.min(this.top - WINDOW / 2, ids.length - WINDOW));
+    const shown = ids.slice(first, first + WINDOW);
+    const scroll = (/** @type {{ target: Element }} */ { target }) =>
+      (this.top = Math.floor((target.scrollTop + target.clientHeight / 2) / ROW_HEIGHT));
     return html`
       <header>
         <h2>${this.heading}</h2><span>${number(ids.length)}</span><span class="muted">${this.remark}</span>
@@ -85,25 +98,42 @@ export class NodeList extends Component {
       <div class="line columns" aria-hidden="true">
         <span class="name">${this.t('node')}</span>
         ${showsBoards ? html`<span class="board">${this.t('board')}</span>` : nothing}
-        ${values.map((key) => html`<var>${key}</var>`)}<span class="parent">${this.t('parent-short')}</span>
+        ${shownValues(snapshot.trace).map((key) => html`<var>${key}</var>`)}
+        <span class="parent">${this.t('parent-short')}</span>
       </div>
-      <div class="rows" role="listbox" tabindex="0" aria-label=${this.heading} @keydown=${this.#key}>
-        ${virtualize({ scroller: true, items: ids, renderItem: row, keyFunction: (_, index) => index })}
+      <div class="rows" role="listbox" tabindex="0" aria-label=${this.heading} @keydown=${this.#key} @scroll=${scroll}
+        aria-activedescendant=${chosen !== undefined && shown.includes(chosen) ? nodeName(chosen) : nothing}>
+        <div .style=${`height: ${ids.length * ROW_HEIGHT}px; padding-top: ${first * ROW_HEIGHT}px`}>
+          ${shown.map((id, i) => this.#row(id, first + i, showsBoards))}
+        </div>
       </div>
     `;
   }
 
-  /** Keeps in sight the chosen node, or else the step's. @param {PropertyValues} changed */
-  updated(changed) {
-    if (!changed.has('ids') && !changed.has('chosen')) return;
+  /** @param {number} id @param {number} index @param {boolean} showsBoard */
+  #row(id, index, showsBoard) {
+    const { trace, event } = this.snapshot;
+    const node = trace.node(id);
+    const [name, parent] = [nodeName(id), node.parent === null ? '–' : nodeName(node.parent)];
+    const values = shownValues(trace).map((key) => ({ key, text: number(node[key], 2) }));
+    const label = [name, ...values.map(({ key, text }) => `${key} ${text}`), `${this.t('parent')} ${parent}`];
+    return html`
+      <div id=${name} class="line ${id === event.node ? 'current' : ''}" role="option" aria-label=${label.join(', ')}
+        aria-selected=${id === this.chosen} aria-posinset=${index + 1} aria-setsize=${this.ids.length}
+        @click=${() => this.emit('choose', id)}>
+        <span class="name">${name}</span>
+        ${showsBoard ? html`<span class="board">${boardText(node.board)}</span>` : nothing}
+        ${values.map(({ key, text }) => (key === 'f' ? html`<b>${text}</b>` : html`<span>${text}</span>`))}
+        <span class="parent">${parent}</span>
+      </div>
+    `;
+  }
+
+  updated() {
+    if (this.#wanted === undefined) return;
     const rows = /** @type {HTMLElement} */ (this.renderRoot.querySelector('.rows'));
-    const index = this.ids.indexOf(this.chosen ?? this.snapshot.event.node ?? -1);
-    if (index < 0) return;
-    // The virtualizer takes the list's new length in a microtask, and sizes the scroller in a frame.
-    requestAnimationFrame(() => {
-      const top = index * ROW_HEIGHT;
-      rows.scrollTop = Math.max(top + ROW_HEIGHT - rows.clientHeight, Math.min(top, rows.scrollTop));
-    });
+    const top = this.#wanted * ROW_HEIGHT;
+    rows.scrollTop = Math.max(top + ROW_HEIGHT - rows.clientHeight, Math.min(top, rows.scrollTop));
   }
 
   /** @param {KeyboardEvent} event */

@@ -51,7 +51,7 @@ export function narrate(host, { trace, step, event }) {
     node: nodeName(event.node),
     parent: nodeName(node.parent ?? 0),
     move: movePhrase(host, node),
-    worked: workedF(trace, event.node),
+    worked: workedF(trace, event.node).replaceAll(' ', '\u00a0'),
     g: node.g,
     f: number(node.f),
     bound: number(event.bound),

@@ -239,8 +239,9 @@ function findSpots(scene, { width, height }) {
       const fromX = parent[id] < 0 ? x : camera.x + columns[parent[id] - first] * column;
       if (x < left ? fromX < left : fromX > right) continue;
     }
-    if (isDense && x >= left && x <= right) {
-      const square = Math.floor((y - top) / GRAIN) * across + Math.floor((x - left) / GRAIN);
+    if (isDense) {
+      const within = Math.max(left, Math.min(right, x));
+      const square = Math.floor((y - top) / GRAIN) * across + Math.floor((within - left) / GRAIN);
       const bit = snapshot.state(id) === 'solution' ? 2 : 1;
       if (taken[square] & bit) continue;
       taken[square] |= bit;

@@ -35,11 +35,7 @@ export function codePanel(host, { trace: { rules, result }, event }) {
 
 /** @param {Component} host @param {Snapshot} snapshot */
 export function counterPanel(host, { trace, step, event }) {
-  const { kind, open } = trace.columns.steps;
-  // OPEN is measured between expansions, so a child that is about to be pruned does not count.
-  const select = trace.kinds.indexOf('select');
-  let most = step === trace.length - 1 ? trace.result.stats.maxOpen : 1;
-  for (let i = 1; i <= step; i++) if (kind[i] === select && open[i - 1] > most) most = open[i - 1];
+  const most = step === trace.length - 1 ? trace.result.stats.maxOpen : event.maxOpen;
   const counters = [...COUNTERS.map((name) => ({ name, value: event[name] })), { name: 'max-open', value: most }];
   return html`
     <div class="counters">

@@ -2,8 +2,7 @@
 import { boardShapes, boardSize } from '../../exports/board-figure.js';
 import { line, rect, text, textWidth } from '../../exports/drawing.js';
 import { number } from '../../messages/format.js';
-import { isInformed } from '../../rules/rules.js';
-import { nodeName, stateCode } from './snapshot.js';
+import { nodeName, shownValues, stateCode } from './snapshot.js';
 
 /** @import { Paint, Shape } from '../../exports/drawing.js' */
 /** @import { Trace } from '../../solver/trace.js' */
@@ -50,11 +49,10 @@ export function nodeMetrics(trace) {
 /** @typedef {ReturnType<typeof nodeMetrics>} Metrics */
 
 /** @param {Trace} trace @param {number} id */
-function labels(trace, id) {
-  const { g, h, f } = trace.columns.nodes;
-  const estimates = isInformed(trace.rules) ? [`h ${number(h[id], 2)}`, `f ${number(f[id], 2)}`] : [];
-  return [nodeName(id), `g ${g[id]}`, ...estimates];
-}
+const labels = (trace, id) => [
+  nodeName(id),
+  ...shownValues(trace).map((key) => `${key} ${number(trace.columns.nodes[key][id], 2)}`),
+];
 
 /**
  * A node's frame alone, as the legend and a distant view show it.
@@ -98,7 +96,7 @@ export function nodeShapes(snapshot, id, { width, height }, x = 0, y = 0) {
     return text(left + width + LABEL.gap + 1, at, label, { ...style, fill: faded || i === 0 ? 'muted' : 'ink' });
   });
   const order = snapshot.order(id);
-  const badge = order === undefined ? [] : badgeShapes(order, left - 2, top - 3);
+  const badge = order === undefined ? [] : badgeShapes(order, left + 1, top - 6);
   return [...frameShapes(state, snapshot.isReopened(id), box, tiles), ...written, ...badge];
 }
 

@@ -1,6 +1,6 @@
 /** The search tree as it stands at one step: which nodes it has, where they go and what state each is in. */
-import { hierarchy, tree } from 'd3-hierarchy';
-import { isIterative } from '../../rules/rules.js';
+import { isInformed, isIterative } from '../../rules/rules.js';
+import { HIDDEN, layOut } from './layout.js';
 
 /** @import { Trace } from '../../solver/trace.js' */
 
@@ -8,12 +8,6 @@ import { isIterative } from '../../rules/rules.js';
  * A node that was never kept is dropped. One that was kept, and then replaced or pruned, is removed.
  * @typedef {'open' | 'closed' | 'dropped' | 'removed' | 'solution'} NodeState
  */
-
-/** Up to this many nodes are packed closely. More than that would not be placed within a frame. */
-export const TIDY_NODES = 1500;
-
-/** A row that is deeper or fuller than this is taken to have no room to spare. */
-const SPARSE = { depth: 60, nodes: 100 };
 
 /** @param {number} id */
 export const nodeName = (id) => `n${id}`;
@@ -26,6 +20,13 @@ export const nodeName = (id) => `n${id}`;
 export const stateCode = ({ rules }, state) =>
   `state-${state}${isIterative(rules) && state !== 'solution' ? '-iterative' : ''}`;
 
+/**
+ * The numbers of a node that are worth showing.
+ * @param {Trace} trace
+ * @returns {('g' | 'h' | 'f')[]}
+ */
+export const shownValues = ({ rules }) => (isInformed(rules) ? ['g', 'h', 'f'] : ['g']);
+
 export class Snapshot {
   /** @type {Uint8Array | undefined} By id: 1 on the solution path. Only the last step has it. */
   #solution;
@@ -36,7 +37,7 @@ export class Snapshot {
    * @param {boolean} showsDropped
    */
   constructor(trace, step, showsDropped) {
-    const { made, parent } = trace.columns.nodes;
+    const { made, parent, g } = trace.columns.nodes;
     this.trace = trace;
     this.step = step;
     this.showsDropped = showsDropped;
@@ -50,11 +51,15 @@ export class Snapshot {
       for (const id of trace.path) this.#solution[id] = 1;
     }
 
-    /** By id - first, in node widths from the root. NaN for a node that is not shown. */
-    this.columns = this.end - this.first <= TIDY_NODES ? this.#placeTidily() : this.#placeOverLeaves();
-    this.extent = this.#measure();
-    /** By depth: the fewest columns between two nodes there. A sparse row can be drawn larger. */
-    this.room = this.#measureRows();
+    const parents = new Int32Array(this.end - this.first);
+    for (let id = this.first; id < this.end; id++) {
+      parents[id - this.first] = this.has(id) ? Math.max(parent[id] - this.first, -1) : HIDDEN;
+    }
+    const { columns, extent, room } = layOut({ parents, depths: g.subarray(this.first, this.end) });
+    /** By id - first. */
+    this.columns = columns;
+    this.extent = extent;
+    this.room = room;
   }
 
   /** @param {number} id */
@@ -92,78 +97,6 @@ export class Snapshot {
     const children = [];
     for (let child = id + 1; child < this.end; child++) if (parent[child] === id && this.has(child)) children.push(child);
     return children;
-  }
-
-  #placeTidily() {
-    const { parent } = this.trace.columns.nodes;
-    /** @type {Map<number, number[]>} The roots are the children of -1. */
-    const children = new Map();
-    for (let id = this.first; id < this.end; id++) {
-      if (this.has(id)) children.set(parent[id], [...(children.get(parent[id]) ?? []), id]);
-    }
-    const place = /** @type {import('d3-hierarchy').TreeLayout<number>} */ (tree()).nodeSize([1, 1]);
-    place.separation((a, b) => (a.depth === 1 ? 2 : a.parent === b.parent ? 1 : 1.1));
-    const columns = new Float32Array(this.end - this.first).fill(NaN);
-    for (const { data: id, x } of place(hierarchy(-1, (id) => children.get(id))).descendants().slice(1)) {
-      columns[id - this.first] = x;
-    }
-    return columns;
-  }
-
-  /** Gives each leaf a column, and centres each node over its leaves. A child always comes after its parent. */
-  #placeOverLeaves() {
-    const { first, end } = this;
-    const { parent } = this.trace.columns.nodes;
-    const leaves = new Int32Array(end - first);
-    for (let id = end - 1; id >= first; id--) {
-      if (!this.has(id)) continue;
-      leaves[id - first] ||= 1;
-      if (parent[id] >= 0) leaves[parent[id] - first] += leaves[id - first];
-    }
-    const columns = new Float32Array(end - first).fill(NaN);
-    const nextFree = new Float32Array(end - first);
-    let nextRoot = -leaves[0] / 2;
-    for (let i = 0; i < leaves.length; i++) {
-      if (leaves[i] === 0) continue;
-      const above = parent[first + i] - first;
-      nextFree[i] = above < 0 ? nextRoot : nextFree[above];
-      columns[i] = nextFree[i] + leaves[i] / 2;
-      if (above < 0) nextRoot += leaves[i];
-      else nextFree[above] += leaves[i];
-    }
-    return columns;
-  }
-
-  #measure() {
-    const { columns, first } = this;
-    const { g } = this.trace.columns.nodes;
-    let [left, right, depth, count] = [0, 0, 0, 0];
-    for (let i = 0; i < columns.length; i++) {
-      if (Number.isNaN(columns[i])) continue;
-      left = Math.min(left, columns[i]);
-      right = Math.max(right, columns[i]);
-      depth = Math.max(depth, g[first + i]);
-      count++;
-    }
-    return { left, right, depth, count };
-  }
-
-  #measureRows() {
-    const { columns, first } = this;
-    const { g } = this.trace.columns.nodes;
-    const room = new Float32Array(this.extent.depth + 1).fill(Infinity);
-    /** @type {number[][]} */
-    const rows = [];
-    for (let i = 0; i < columns.length; i++) {
-      const depth = g[first + i];
-      if (Number.isNaN(columns[i]) || room[depth] === 1) continue;
-      if (depth > SPARSE.depth || (rows[depth] ??= []).push(columns[i]) > SPARSE.nodes) room[depth] = 1;
-    }
-    rows.forEach((row, depth) => {
-      row.sort((a, b) => a - b);
-      for (let i = 1; i < row.length; i++) room[depth] = Math.min(room[depth], row[i] - row[i - 1]);
-    });
-    return room;
   }
 }
 

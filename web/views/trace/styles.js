@@ -35,6 +35,7 @@ export const traceStyles = css`
 
   .sentence { flex: none; max-width: none; min-height: 2lh; font: 16.5px/1.35 var(--serif); }
   .jumps { display: flex; flex-wrap: wrap; gap: 4px; }
+  .jumps.apart { flex-basis: 100%; justify-content: center; }
   .jumps button { min-height: 30px; padding-inline: 9px; font-size: 13px; }
 
   .lists { display: grid; flex: 1; grid-template: minmax(0, 1fr) / 1fr 1fr; gap: 14px; min-height: 150px; }
@@ -61,7 +62,9 @@ export const traceStyles = css`
     slidelab-trace-node { order: -1; max-height: none; }
   }
   @container (width < 520px) {
-    .sentence { min-height: 4lh; font-size: 15px; }
+    .sentence { min-height: 3lh; font-size: 15px; }
+    .counters .figures { justify-content: start; gap: 0 20px; }
+    .extras > span { display: none; }
   }
   @media print {
     .trace { display: block; }

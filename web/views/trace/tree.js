@@ -5,9 +5,9 @@ import sentences from '../../messages/trace.js';
 import { Component } from '../../ui/component.js';
 import { iconButton } from '../../ui/parts.js';
 import { Camera } from './camera.js';
+import { TIDY_NODES } from './layout.js';
 import { BOARD_SCALE, Painter, spotOf } from './painter.js';
 import { nodeMetrics } from './shapes.js';
-import { TIDY_NODES } from './snapshot.js';
 
 /** @import { PropertyValues } from 'lit' */
 /** @import { Scene } from './painter.js' */

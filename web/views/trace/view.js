@@ -31,6 +31,9 @@ import './tree.js';
 /** How long the automatic solver may look for the optimum, to set beside a solution that is not proven. */
 const OPTIMUM_MS = 1500;
 
+/** Past this many steps, the scrubber needs the whole row. */
+const LONG_TRACE = 2000;
+
 /** A search, step by step: its tree, its lists, its pseudocode and its counts. */
 export default class TraceView extends View {
   static properties = { chosen: { state: true } };
@@ -125,7 +128,9 @@ export default class TraceView extends View {
 
   #toolbar() {
     const bar = html`<slidelab-puzzle-bar slot="before"></slidelab-puzzle-bar>`;
-    if (!this.app.shows('rules')) return html`${bar}<p class="muted">${summarize(this.#rules, this.language)}</p>`;
+    if (!this.app.shows('rules')) {
+      return html`<div class="row">${bar}<p class="small muted">${summarize(this.#rules, this.language)}</p></div>`;
+    }
     const change = (/** @type {CustomEvent<Rules>} */ { detail }) => this.#setRules(detail);
     return html`<slidelab-rules .rules=${this.#rules} @rules=${change}>${bar}</slidelab-rules>`;
   }
@@ -190,7 +195,8 @@ export default class TraceView extends View {
       const code = `list-${isIterative(trace.rules) ? { open: 'path', closed: 'done' }[name] : name}`;
       return html`
         <slidelab-trace-list .snapshot=${snapshot} .ids=${ids} .chosen=${chosen} heading=${this.t(code)}
-          remark=${this.t(`${code}-remark`, trace.rules)} @choose=${this.#choose}></slidelab-trace-list>
+          remark=${this.t(`${code}-remark`, trace.rules)} ?grows-down=${name === 'closed'}
+          @choose=${this.#choose}></slidelab-trace-list>
       `;
     };
     return html`
@@ -260,7 +266,7 @@ export default class TraceView extends View {
       <slidelab-playback .last=${last} .step=${step}
         @step=${(/** @type {CustomEvent<number>} */ { detail }) => this.save({ step: detail })}
         @rest=${() => this.updateComplete.then(() => this.#now && this.announce(narrate(this, this.#now.snapshot)))}>
-        <div class="jumps">
+        <div class="jumps ${trace.length > LONG_TRACE ? 'apart' : ''}">
           ${jump('jump-selection', () => (nextSelection < 0 ? last : nextSelection))}
           ${trace.path.length > 0 ? [jump('jump-path', nextOnPath), jump('jump-goal', () => last)] : nothing}
         </div>
