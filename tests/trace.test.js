@@ -51,13 +51,13 @@ test('stepping moves the lists, the pseudocode, the sentence and the link togeth
 
 test('a node chosen in a list or in the tree is explained tile by tile', async (t) => {
   const page = await site.open(t, `${LECTURE}&algorithm=astar&step=5`, { colorScheme: 'dark' });
-  await page.getByRole('option', { name: /^n2,/ }).click();
+  await page.getByRole('option', { name: /^n2 / }).click();
   await sees(page, 'h = 1 + 2 + 1 + 1 + 1 = 6');
   await assertAccessible(page);
 
   const tree = page.getByRole('application', { name: /Search tree of 4 nodes/ });
   await tree.press('ArrowLeft');
-  await page.getByRole('option', { name: /^n1,/, selected: true }).waitFor();
+  await page.getByRole('option', { name: /^n1 /, selected: true }).waitFor();
   await tree.click({ position: { x: (await tree.boundingBox()).width / 2 - 20, y: 60 } });
   await page.getByRole('heading', { name: 'Node n0' }).waitFor();
   await button(page, 'When selected').click();

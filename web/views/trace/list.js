@@ -13,7 +13,7 @@ const ROW_HEIGHT = 24;
  * Only this many rows exist at once, about the scroll position. A virtualizer would draw them a frame
  * after the tree, and not at all when they are off screen or on paper.
  */
-const WINDOW = 72;
+const WINDOW = 48;
 
 /** A row has room for its board if the board is this small and the names are this short. */
 const ROOM = { cells: 9, nodes: 10_000 };
@@ -95,13 +95,14 @@ export class NodeList extends Component {
       <header>
         <h2>${this.heading}</h2><span>${number(ids.length)}</span><span class="muted">${this.remark}</span>
       </header>
-      <div class="line columns" aria-hidden="true">
+      <div id="columns" class="line columns" aria-hidden="true">
         <span class="name">${this.t('node')}</span>
         ${showsBoards ? html`<span class="board">${this.t('board')}</span>` : nothing}
         ${shownValues(snapshot.trace).map((key) => html`<var>${key}</var>`)}
         <span class="parent">${this.t('parent-short')}</span>
       </div>
       <div class="rows" role="listbox" tabindex="0" aria-label=${this.heading} @keydown=${this.#key} @scroll=${scroll}
+        aria-describedby="columns"
         aria-activedescendant=${chosen !== undefined && shown.includes(chosen) ? nodeName(chosen) : nothing}>
         <div .style=${`height: ${ids.length * ROW_HEIGHT}px; padding-top: ${first * ROW_HEIGHT}px`}>
           ${shown.map((id, i) => this.#row(id, first + i, showsBoards))}
@@ -116,9 +117,8 @@ export class NodeList extends Component {
     const node = trace.node(id);
     const [name, parent] = [nodeName(id), node.parent === null ? '–' : nodeName(node.parent)];
     const values = shownValues(trace).map((key) => ({ key, text: number(node[key], 2) }));
-    const label = [name, ...values.map(({ key, text }) => `${key} ${text}`), `${this.t('parent')} ${parent}`];
     return html`
-      <div id=${name} class="line ${id === event.node ? 'current' : ''}" role="option" aria-label=${label.join(', ')}
+      <div id=${name} class="line ${id === event.node ? 'current' : ''}" role="option"
         aria-selected=${id === this.chosen} aria-posinset=${index + 1} aria-setsize=${this.ids.length}
         @click=${() => this.emit('choose', id)}>
         <span class="name">${name}</span>

@@ -3,6 +3,7 @@ import { html, nothing, svg } from 'lit';
 import { DASH } from '../../exports/drawing.js';
 import { number } from '../../messages/format.js';
 import { formula } from '../../rules/summary.js';
+import { icon } from '../../ui/icons.js';
 import { THEME } from './painter.js';
 import { pseudocode } from './pseudocode.js';
 import { legend } from './shapes.js';
@@ -45,7 +46,7 @@ export function counterPanel(host, { trace, step, event }) {
         `)}
       </dl>
       <button class="quiet icon" popovertarget="definitions" aria-label=${host.t('counts-about')}
-        title=${host.t('counts-about')}>?</button>
+        title=${host.t('counts-about')}>${icon('info')}</button>
       <div id="definitions" class="card" popover>
         <dl class="stack">
           ${counters.map(({ name }) => html`
