@@ -1,6 +1,121 @@
 package fast
 
-type improver struct{ counts Counts }
+import (
+	"cmp"
+	"math/rand/v2"
+	"time"
 
-func (s *Search) isImproversTurn() bool { return false }
-func (s *Search) improve()              {}
+	"slidelab/core/puzzle"
+)
+
+// An improver shortens a solution by solving it again with ever wider beams
+// and then, when time or memory allows none wider, windows of it at random.
+type improver struct {
+	random   *rand.Rand
+	deadline time.Time
+	scratch  *kernel
+	counts   Counts
+
+	cells       int // the most in the window's box
+	width       int
+	isWidest    bool
+	isInWindows bool
+	kit         *kit // that the beams use, if any
+
+	beam    *beam
+	of      puzzle.Moves // the solution that the beam's window is cut from
+	window  window
+	began   time.Time
+	perNode time.Duration // in the last beam that was large enough to tell, times a thousand
+}
+
+const (
+	firstWidth = 16
+	// childrenPerBoard is about what a beam generates for each board that it keeps.
+	childrenPerBoard = 2.5
+	// A beam's history has a byte for each board that it kept, and a layer some hundred.
+	mostHistory, mostLayerBytes = 48 << 20, 48 << 20
+)
+
+func newImprover(scratch *kernel, deadline time.Time) *improver {
+	return &improver{random: puzzle.NewRandom(1), deadline: deadline, scratch: scratch}
+}
+
+// step works on a solution of p, and returns another if a beam has just ended.
+func (im *improver) step(p position, best puzzle.Moves, k *kit) puzzle.Moves {
+	if k != nil && (im.kit == nil || im.beam == nil && k != im.kit) {
+		im.kit, im.beam, im.width, im.isWidest = k, nil, im.width/16, false
+	}
+	if im.beam == nil {
+		im.begin(p, best)
+		return nil
+	}
+	before := im.beam.counts
+	im.beam.step(nodesPerStep)
+	im.counts.add(Counts{im.beam.counts.Expanded - before.Expanded, im.beam.counts.Generated - before.Generated})
+	if !im.beam.isOver {
+		return nil
+	}
+	done := im.beam
+	if im.beam = nil; done.counts.Generated > 4*nodesPerStep {
+		im.perNode = time.Since(im.began) * 1000 / time.Duration(done.counts.Generated)
+	}
+	// On a large board a beam gets stuck, but with most tiles near home, so little is left to reduce.
+	moves := done.path()
+	return im.window.replace(im.of, append(moves, reduce(im.window.after(moves))...))
+}
+
+// begin chooses the next window and width, and starts a beam unless the window cannot be shortened.
+func (im *improver) begin(p position, best puzzle.Moves) {
+	im.of, im.began = best, time.Now()
+	width := im.plan(p, best)
+	limit := im.window.length() - 2
+	if !im.isInWindows && im.kit != nil {
+		if root := im.kit.root(p); limit >= root.lowerBound() {
+			im.beam = newBeam(newTableSpace(im.kit, im.scratch, root, limit), width)
+		}
+	} else if !im.window.IsLine() && limit >= im.window.manhattan() {
+		im.beam = newBeam(newTileSpace(im.window.position, limit), width)
+	}
+}
+
+// plan sets the next window, and returns the width for it.
+func (im *improver) plan(p position, best puzzle.Moves) int {
+	// A beam needs about a board for every two cells, so on the largest boards
+	// it starts with the end of the solution, which plays in a small box.
+	const firstCells = 256
+	im.cells = min(max(firstCells, im.cells*3/2), p.Cells())
+	switch im.isInWindows = im.isWidest; {
+	case im.isInWindows:
+		im.window = randomWindow(p, best, im.random)
+		return min(firstWidth<<im.random.IntN(9), im.affordable(0.25))
+	case im.cells < p.Cells():
+		im.window = cut(p, best, 0, len(best), im.cells)
+		width := min(im.cells/2, im.affordable(0.75))
+		im.isWidest = width < im.cells/2
+		return width
+	}
+	im.window = window{p, 0, len(best)}
+	return im.widen()
+}
+
+// widen picks the next width. One beam that takes most of the time left beats several narrower ones.
+func (im *improver) widen() int {
+	im.width = max(firstWidth, im.window.Cells()/2, 4*im.width)
+	if most := im.affordable(0.75); im.width > most/4 && !im.deadline.IsZero() || im.width > most {
+		im.width, im.isWidest = most, true
+	}
+	return im.width
+}
+
+// affordable returns the widest beam for the window that fits memory, and a share of the time left.
+func (im *improver) affordable(share float64) int {
+	layers := max(min(im.window.length(), 2*im.window.manhattan()), 1)
+	width := float64(min(mostHistory/layers, mostLayerBytes/(4*im.window.Cells()+200)))
+	if !im.deadline.IsZero() {
+		const usualPerNode = 60 * time.Microsecond
+		nodes := share * 1000 * float64(time.Until(im.deadline)) / float64(cmp.Or(im.perNode, usualPerNode))
+		width = min(width, nodes/childrenPerBoard/float64(layers))
+	}
+	return max(int(width), firstWidth)
+}

@@ -60,12 +60,12 @@ func (k Key) cost() float64 {
 // isSmall reports whether a table is quicker to build than to send.
 func (k Key) isSmall() bool { return k.cost() < 2e6 }
 
-// Bytes estimates the size of the table, from above.
+// Bytes estimates the size of the table.
 func (k Key) Bytes() int {
 	if k.Depth > 0 {
 		return k.Shape.Cells() << (k.Depth + 3)
 	}
 	// The more crowded and the narrower a board, the more regions the tiles cut it into.
-	regions := 1 + 2*float64(k.Tiles()*k.Tiles()*k.Tiles())/float64(k.Shape.Cells()*k.Shape.Cols*k.Shape.Cols*2)
-	return int(arrangements(k.Shape.Cells(), k.Tiles()) * min(regions, 4) / 8)
+	regions := 6*float64(k.Tiles())/float64(k.Shape.Cells()) + 0.7*float64(flag(k.Shape.Cols == 2))
+	return int(arrangements(k.Shape.Cells(), k.Tiles()) * regions / 8)
 }

@@ -155,7 +155,7 @@ func (l *Library) buildStep(t *tier) bool {
 		if len(own) == 0 {
 			return false
 		}
-		l.makeRoom(own[0].Bytes())
+		l.makeRoom(own[0].Bytes()) // before it takes the space, by an estimate
 		l.build = l.NewBuild(own[0])
 	}
 	if l.build.Step() {
@@ -166,6 +166,7 @@ func (l *Library) buildStep(t *tier) bool {
 }
 
 func (l *Library) hold(key Key, data []byte) {
+	l.makeRoom(len(data))
 	h := &holding{bytes: len(data), usedAt: l.clock}
 	if key.Depth > 0 {
 		h.automaton = decodeAutomaton(data)

@@ -23,11 +23,6 @@ type reduction struct {
 	search  int
 }
 
-// A box is a rectangle of cells: its first and last row, and its first and last column.
-type box struct{ first, last [2]int }
-
-func (b box) size(axis int) int { return b.last[axis] - b.first[axis] + 1 }
-
 func reduce(p position) puzzle.Moves {
 	n := p.Cells()
 	r := &reduction{
@@ -56,7 +51,7 @@ func (r *reduction) peel(b box) box {
 		axis = 1
 	}
 	strides := [2]int{r.Cols, 1}
-	home, blank := [2]int{r.blankHome / r.Cols, r.blankHome % r.Cols}, [2]int{r.blank / r.Cols, r.blank % r.Cols}
+	home, blank := r.coordinates(r.blankHome), r.coordinates(r.blank)
 	line, inward := b.first[axis], strides[axis]
 	if home[axis]-b.first[axis] < b.last[axis]-home[axis] {
 		line, inward = b.last[axis], -inward
@@ -187,9 +182,5 @@ func (r *reduction) play(m puzzle.Move) {
 	from, to := r.neighbors[r.blank][m], r.blank
 	r.homes[from], r.homes[to] = r.homes[to], r.homes[from]
 	r.cells[r.homes[from]], r.cells[r.homes[to]], r.blank = from, to, from
-	if last := len(r.moves) - 1; last >= 0 && r.moves[last] == m.Opposite() {
-		r.moves = r.moves[:last]
-	} else {
-		r.moves = append(r.moves, m)
-	}
+	r.moves = appendMove(r.moves, m)
 }

@@ -18,6 +18,9 @@ import (
 // nodesPerStep takes about half a millisecond.
 const nodesPerStep = 1 << 15
 
+// headStart is the nodes that the proof has to itself. Most boards need no more.
+const headStart = 6 * nodesPerStep
+
 // A Search solves one board. Call Step until it returns true, or stop sooner and take the Best.
 type Search struct {
 	library  *Library
@@ -30,12 +33,14 @@ type Search struct {
 	best       puzzle.Moves // nil until there is a solution
 	improver   *improver
 
-	aim       *tier
-	proof     *proof
-	plain     *search.Search // the proof while there are no tables
-	retired   Counts         // of earlier proofs
-	lastLoan  int
-	isWaiting bool
+	aim      *tier
+	proof    *proof
+	plain    *search.Search // the proof while there are no tables
+	retired  Counts         // of earlier proofs
+	lastLoan int
+	// Nodes generated here, by helpers not, for sharing this worker's time.
+	proving, improving float64
+	isWaiting          bool
 }
 
 // NewSearch starts on a board that can reach the goal. The deadline, which may
@@ -86,7 +91,7 @@ func (s *Search) Step() bool {
 		return false
 	}
 	switch {
-	case s.isImproversTurn():
+	case s.improving < s.improversShare()*s.proving, s.proof != nil && s.proof.isStuck():
 		s.improve()
 	case s.proof != nil:
 		s.prove()
@@ -104,7 +109,6 @@ const QuickCells = 16
 
 // equip moves the proof to the strongest tables at hand, and decides whether to fetch stronger.
 func (s *Search) equip() {
-	const lightScramble = 4 * nodesPerStep
 	k := s.library.strongest(s.shelf)
 	if s.proof != nil && (k == nil || k.level <= s.proof.kit.level || len(s.proof.moves) > 0) {
 		k = s.proof.kit
@@ -115,10 +119,44 @@ func (s *Search) equip() {
 	demand := s.shelf.spent
 	if s.proof != nil {
 		demand += s.proof.expected()
-	} else if s.isLarge() && s.proofCounts().Generated < lightScramble {
+	} else if s.isLarge() && s.proving < headStart {
 		return
 	}
 	s.aim = s.library.choose(s.shelf, k, demand)
+}
+
+// improversShare returns the nodes that the improver gets for each of the proof's.
+// Even where a proof is sure to come, a shortest solution in hand spares its last descent.
+func (s *Search) improversShare() float64 {
+	const nodesPerSecond, provableGap = 30e6, 12
+	switch {
+	case s.proving < headStart:
+		return 0
+	case !s.isLarge():
+		return 1.0 / 16
+	case s.proof == nil && len(s.solution())-s.lowerBound <= provableGap:
+		return 0.5
+	case s.proof == nil || s.improver == nil:
+		return 16
+	case !s.deadline.IsZero() && s.ProofNodes() > nodesPerSecond*time.Until(s.deadline).Seconds():
+		return 8
+	}
+	return 1.0 / 8
+}
+
+func (s *Search) improve() {
+	if s.improver == nil {
+		s.improver = newImprover(&s.library.kernel, s.deadline)
+	}
+	var k *kit
+	if s.proof != nil {
+		k = s.proof.kit
+	}
+	before := s.improver.counts.Generated
+	if shorter := s.improver.step(s.start, s.solution(), k); shorter != nil {
+		s.offer(shorter)
+	}
+	s.improving += float64(max(s.improver.counts.Generated-before, nodesPerStep/16))
 }
 
 func (s *Search) prove() {
@@ -130,6 +168,7 @@ func (s *Search) prove() {
 		s.lowerBound = p.lowerBound()
 	}
 	s.shelf.spent += float64(p.counts.Generated - before)
+	s.proving += float64(p.counts.Generated - before)
 	s.isWaiting = p.isWaiting()
 	if p.isSolved {
 		s.offer(p.moves)
@@ -143,12 +182,14 @@ func (s *Search) provePlainly() {
 		rules := search.Rules{Algorithm: search.IDAStar, Heuristic: heuristic.LinearConflict}
 		s.plain, _ = search.New(start, []puzzle.Board{goal}, rules) // these rules are valid
 	}
+	before := s.plain.Stats().Generated
 	if s.plain.Step() {
 		if result, _ := s.plain.Result(); result.Optimal {
 			s.offer(result.Moves)
 		}
 	}
 	s.lowerBound = max(s.lowerBound, s.plain.LowerBound())
+	s.proving += float64(s.plain.Stats().Generated - before)
 }
 
 func (s *Search) proofCounts() Counts {
@@ -197,7 +238,7 @@ func (s *Search) Waiting() bool { return s.isWaiting }
 // Tables names the tables that a helper needs, for Equip and Errand. It is
 // empty while the search is too small to be worth sharing.
 func (s *Search) Tables() string {
-	if s.proof == nil || s.proof.counts.Generated < 8*nodesPerStep {
+	if s.proof == nil || s.proof.counts.Generated < headStart {
 		return ""
 	}
 	return s.proof.kit.name()

@@ -26,7 +26,29 @@ type tier struct {
 // drawn holds the partitions of the commonest classes, by the size of their
 // largest pattern. Each letter is a pattern. They were chosen among many by
 // the nodes they cost on random boards.
-var drawn = map[class]map[int][]string{}
+var drawn = map[class]map[int][]string{
+	square(4, 0): {
+		5: {".abb aabb accb accc"},
+		6: {".abb aabb aabb accc"},
+		7: {".aaa aaaa bbbb cbbb"},
+		8: {".aaa aaaa bbbb bbbb"},
+	},
+	square(4, 1): {
+		5: {"a.bb aabb aacb cccc", "a.aa baac bbcc bbcc"},
+		6: {"a.aa aaac bbbc bbbc", "c.ba cbba cbaa bbaa"},
+		7: {"a.aa aaaa bbbb bbbc", "a.cb aabb aabb aabb"},
+		8: {"a.aa aaaa bbbb bbbb", "a.cb aabb aabb aabb"},
+	},
+	square(4, 5): {
+		5: {"aabb a.bb accb accc"},
+		6: {"aabb a.bb aabb accc"},
+		7: {"aaaa a.aa cbbb bbbb"},
+		8: {"aaaa a.aa bbbb bbbb"},
+	},
+	square(5, 0): {
+		6: {".aabb aaabb acdbb ccddd cccdd"},
+	},
+}
 
 func ladder(c class) []*tier {
 	tiles := c.Cells() - 1

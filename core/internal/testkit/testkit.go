@@ -3,6 +3,7 @@
 package testkit
 
 import (
+	"cmp"
 	"flag"
 	"os"
 	"path/filepath"
@@ -19,7 +20,7 @@ import (
 // Property tests are seeded, so that a run can be repeated. Passing
 // -rapid.seed to go test tries other cases.
 func init() {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
+	if err := cmp.Or(flag.Set("rapid.seed", "1"), flag.Set("rapid.nofailfile", "true")); err != nil {
 		panic(err)
 	}
 }

@@ -1,0 +1,87 @@
+package fast
+
+import (
+	"math/rand/v2"
+
+	"slidelab/core/puzzle"
+)
+
+// A window is a run of a solution's moves, as a puzzle of its own: from the
+// board before them to the board after, within the box that the blank visits.
+type window struct {
+	position
+	first, end int
+}
+
+func (w window) length() int { return w.end - w.first }
+
+// replace returns the solution with other moves in the window.
+func (w window) replace(solution, moves puzzle.Moves) puzzle.Moves {
+	var joined puzzle.Moves
+	for _, part := range []puzzle.Moves{solution[:w.first], moves, solution[w.end:]} {
+		for _, m := range part {
+			joined = appendMove(joined, m)
+		}
+	}
+	return joined
+}
+
+// appendMove appends a move, or takes the last one back if it undoes that.
+func appendMove(moves puzzle.Moves, m puzzle.Move) puzzle.Moves {
+	if last := len(moves) - 1; last >= 0 && moves[last] == m.Opposite() {
+		return moves[:last]
+	}
+	return append(moves, m)
+}
+
+func randomWindow(p position, solution puzzle.Moves, random *rand.Rand) window {
+	const shortest, longest, cells = 24, 160, 100
+	length := min(shortest+random.IntN(longest-shortest), len(solution))
+	// A window may hang over either end, or the first and last moves would seldom be in one.
+	first := random.IntN(len(solution)+1) - length/2
+	return cut(p, solution, max(first, 0), min(first+length, len(solution)), cells)
+}
+
+// cut returns the window that ends at end, and starts as near to first as a box of that many cells allows.
+func cut(p position, solution puzzle.Moves, first, end, cells int) window {
+	start, _ := p.boards()
+	after, _ := start.Play(solution[:end])
+	blank := after.BlankCell()
+	visited, from := box{first: p.coordinates(blank), last: p.coordinates(blank)}, end
+	for ; from > first; from-- {
+		blank, _ = p.Neighbor(blank, solution[from-1].Opposite())
+		grown := visited.including(p.coordinates(blank))
+		if grown.size(0)*grown.size(1) > cells {
+			break
+		}
+		visited = grown
+	}
+	before, _ := after.Play(solution[from:end].Inverse())
+	return window{visited.crop(newPosition(before, after)), from, end}
+}
+
+// A box is a rectangle of cells: its first row and column, and its last.
+type box struct{ first, last [2]int }
+
+func (c class) coordinates(cell int) [2]int { return [2]int{cell / c.Cols, cell % c.Cols} }
+
+func (b box) size(axis int) int { return b.last[axis] - b.first[axis] + 1 }
+
+func (b box) including(point [2]int) box {
+	for axis, at := range point {
+		b.first[axis], b.last[axis] = min(b.first[axis], at), max(b.last[axis], at)
+	}
+	return b
+}
+
+// crop returns the part of a position within the box, outside which every tile is home.
+func (b box) crop(p position) position {
+	inside := func(cell int) int { return (cell/p.Cols-b.first[0])*b.size(1) + cell%p.Cols - b.first[1] }
+	part := position{class: class{puzzle.Shape{Rows: b.size(0), Cols: b.size(1)}, inside(p.blankHome)}, blank: inside(p.blank)}
+	for cell, home := range p.homes {
+		if b.including(p.coordinates(cell)) == b {
+			part.homes = append(part.homes, puzzle.Tile(inside(int(home))))
+		}
+	}
+	return part
+}
