@@ -83,6 +83,12 @@ test('can be themed, and is otherwise untouched by the host’s styles', async (
   assert.equal(await styleOf(button(page, 'Host'), 'border-radius'), '0px');
 });
 
+test('shares a flex row with another', async (t) => {
+  const page = await open(t, `<div style="display: flex; width: 800px">${lecture().repeat(2)}</div>`);
+  await tile(page, 1).nth(1).waitFor();
+  for (const element of await page.locator('sliding-puzzle').all()) assert.equal((await element.boundingBox()).width, 400);
+});
+
 test('takes keys only when focused, each element its own', async (t) => {
   const page = await open(t, `${lecture('controls="none"')}${lecture('controls="none" lang="zh"')}
     <script>const keys = []; addEventListener('keydown', (event) => keys.push(event.key))</script>`);

@@ -77,11 +77,16 @@ export const FLOWS = {
     await statusSays(page, 'Already solved');
   },
 
-  async 'names what is wrong with a bad board, and keeps its text'(open) {
-    const page = await open('#board=1,2,3/4,5,5/7,8,0&view=solve');
+  async 'names what is wrong with a bad board, and keeps its text to mend'(open) {
+    const page = await open('#board=1,2,3/4,5,5/7,8,0&goal=blank-first&view=solve');
     assert.match(await page.getByRole('alert').textContent(), /5 is repeated; 6 is missing/);
-    await page.getByText('1,2,3/4,5,5/7,8,0').waitFor();
-    await button(page, 'Start afresh').click();
-    await button(page, 'Solve').waitFor();
+    await button(page, 'Edit').click();
+    await page.getByRole('dialog').waitFor();
+    await page.locator('slidelab-editor').getByRole('alert').waitFor();
+    assert.equal(await page.getByRole('textbox').inputValue(), '1,2,3/4,5,5/7,8,0');
+    await page.getByRole('textbox').fill('1,2,3/4,5,6/7,8,0');
+    await button(page, 'Apply').click();
+    await button(page, 'Solve').click();
+    await statusSays(page, '22 moves');
   },
 };

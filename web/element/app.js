@@ -1,7 +1,7 @@
 import { toLink } from '../board/model.js';
 import { chooseLanguage } from '../messages/catalog.js';
 import { VIEWS } from '../views/table.js';
-import { readAtOnce, readWithSolver } from './puzzle.js';
+import { FIRST_PUZZLE, FIRST_SMALL_PUZZLE, readAtOnce, readWithSolver } from './puzzle.js';
 import { acquireSolver, describe, solverIsStarted } from './shared-solver.js';
 
 /** @import { Board, Goal } from '../board/model.js' */
@@ -27,8 +27,6 @@ export const CONTROLS = /** @type {const} */ ([
 ]);
 
 const FIRST_VIEW = 'play';
-const FIRST_PUZZLE = { board: '5,1,7,3/9,2,11,4/0,6,15,8/13,10,14,12', goal: 'blank-last' };
-const FIRST_SMALL_PUZZLE = { board: '2,8,3/1,6,4/7,0,5', goal: 'spiral' };
 
 export const prefersDark = matchMedia('(prefers-color-scheme: dark)');
 

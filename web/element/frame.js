@@ -5,6 +5,7 @@ import sentences from '../messages/element.js';
 import '../share/button.js';
 import { Component } from '../ui/component.js';
 import { moveByKey } from '../ui/keys.js';
+import { lazily } from '../ui/lazy.js';
 import { iconButton, notice } from '../ui/parts.js';
 import { tokens } from '../ui/tokens.js';
 import { VIEWS } from '../views/table.js';
@@ -22,7 +23,7 @@ const CHOICES = {
 };
 
 /** How much of a faulty setting is quoted. */
-const QUOTED_LENGTH = 400;
+const QUOTED_LENGTH = 40;
 
 /** What surrounds the views: the tabs, the switches, and word of anything wrong with the settings. */
 export class Frame extends Component {
@@ -154,18 +155,9 @@ export class Frame extends Component {
   #waiting() {
     const { app } = this;
     if (app.error) {
-      const text = [app.settings.board, app.settings.goal].map((each) => each?.slice(0, QUOTED_LENGTH));
-      return html`
-        <h2>${this.t('puzzle-unreadable')}</h2>
-        ${this.problem(app.error)}
-        <pre>${text.join('\n').trim()}</pre>
-        <div class="row">
-          <button @click=${() => app.reread()}>${this.t('retry')}</button>
-          <button @click=${() => app.change({ board: undefined, goal: undefined }, { history: true })}>
-            ${this.t('puzzle-afresh')}
-          </button>
-        </div>
-      `;
+      return lazily(() => import('./unreadable.js'), () => html`
+        <slidelab-unreadable .error=${app.error}></slidelab-unreadable>
+      `);
     }
     const load = this.#loads.get(app.view);
     if (load === 'failed') return notice('bad', this.t('part-failed'));

@@ -23,7 +23,7 @@ export class SlidingPuzzle extends HTMLElement {
     super();
     const root = this.attachShadow({ mode: 'open' });
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(':host { display: block } :host([hidden]) { display: none }');
+    sheet.replaceSync(':host { display: block; min-width: 0; max-width: 100% } :host([hidden]) { display: none }');
     root.adoptedStyleSheets = [sheet];
     this.#frame.app = this.app;
     this.#frame.append(Object.assign(document.createElement('slot'), { name: 'brand', slot: 'brand' }));

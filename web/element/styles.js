@@ -8,6 +8,8 @@ export const frameStyles = css`
     position: relative;
     box-sizing: border-box;
     container-type: inline-size;
+    /* The width to ask for of a parent that shrinks to fit, such as a flex row. */
+    contain-intrinsic-inline-size: 720px;
     border: var(--slidelab-border, 1px solid var(--line));
     border-radius: calc(var(--radius) * 1.5);
     background: var(--paper);
@@ -41,12 +43,11 @@ export const frameStyles = css`
   .tabs button[aria-selected='true'] { border-bottom-color: var(--accent); color: var(--accent); font-weight: 600; }
   .waiting { padding-block: 120px; align-self: center; animation: appear 0.4s 0.4s both; }
   @keyframes appear { from { visibility: hidden; } }
-  pre { max-height: 10em; white-space: pre-wrap; overflow-wrap: anywhere; }
 
   @container (width < 860px) {
     .tools .name { display: none; }
   }
-  @container (width < 660px) {
+  @container (width < 710px) {
     .top { flex-wrap: wrap; }
     .tabs { order: 1; flex: 1 0 100%; flex-wrap: wrap; justify-content: space-between; }
     .tabs button { min-height: 38px; padding-inline: 1px; min-width: 28px; font-size: 12.5px; outline-offset: -2px; }

@@ -14,7 +14,6 @@ export default defineCatalog({
     'hint-between': ({ lowerBound, length }) =>
       `The goal is between ${number(lowerBound)} and ${number(length)} moves away, so this may not be the best move.`,
     'moves-illegal': ({ move }) => `Move ${number(move)} in the link cannot be played, so the game stops before it.`,
-    'check-solution': 'Check my solution',
   },
   zh: {
     undo: '撤销',
@@ -28,6 +27,5 @@ export default defineCatalog({
     'hint-between': ({ lowerBound, length }) =>
       `离目标还有 ${number(lowerBound)} 到 ${number(length)} 步，所以这未必是最佳走法。`,
     'moves-illegal': ({ move }) => `链接中的第 ${number(move)} 步无法走出，已停在它之前。`,
-    'check-solution': '检查我的解',
   },
 });

@@ -208,6 +208,8 @@ const media = css`
   }
   @media print {
     .no-print, button:not(.printed), input[type='range'], details:not([open]) { display: none !important; }
+    select { border: 0; background: none; }
+    summary::before { display: none; }
     .scroll { overflow: visible; max-height: none !important; }
     figure, tr, .notice, .mini { break-inside: avoid; }
   }

@@ -28,7 +28,7 @@ export class LargeBoardView extends View {
       display: grid;
       grid-template: 'hero bar' auto 'hero panel' 1fr / max(var(--board-size), 290px) minmax(0, 1fr);
       gap: clamp(12px, 2.6vh, 22px) clamp(20px, 5cqw, 64px);
-      padding-top: clamp(0px, 6vh - 28px, 28px);
+      padding-top: var(--slidelab-headroom, 0);
     }
     :host([large]) .layout { --board-size: clamp(220px, min(100vh - 170px, 54cqw), 700px); }
     .hero { grid-area: hero; align-self: start; position: sticky; top: 12px; --gap: 12px; }
@@ -144,7 +144,9 @@ export class LargeBoardView extends View {
     const check = () => lazily(() => import('../input/move-check.js'), () => html`
       <slidelab-move-check .puzzle=${this.puzzle}></slidelab-move-check>
     `);
-    return html`<slidelab-disclosure class="no-print" heading=${this.t('check-heading')} .content=${check}></slidelab-disclosure>`;
+    return html`
+      <slidelab-disclosure class="no-print" heading=${this.t('check-heading')} .content=${check}></slidelab-disclosure>
+    `;
   }
 
   explanation() {

@@ -132,7 +132,8 @@ export default class PlayView extends LargeBoardView {
   #status(solved) {
     const { length } = this.#moves;
     if (!solved) return this.t('moves', { length });
-    return html`<span class="badge good">${icon('check')}</span> ${this.t(length ? 'solved-in' : 'already-solved', { length })}`;
+    const code = length > 0 ? 'solved-in' : 'already-solved';
+    return html`<span class="badge good">${icon('check')}</span> ${this.t(code, { length })}`;
   }
 
   /** @param {number | undefined} tile */

@@ -189,12 +189,13 @@ export default class SolveView extends LargeBoardView {
       this.#run({ timeLimit }, { play: false });
     };
     const fresh = !running && !best && !this.isUnsolvable && !isGoal(this.board, this.goal);
+    const inviting = fresh && this.#search.untried && !this.#isTextbook;
     return html`
       <div class="lead row">
         <button id="solve" class=${fresh || running ? 'primary large' : 'large'} aria-disabled=${running}
           @click=${this.#solve}>${this.t('solve')}</button>
         <div class="headline row" role="status">${this.#status()}</div>
-        ${fresh && this.#search.untried && !this.#isTextbook ? html`<p class="muted no-print">${this.t('invitation')}</p>` : nothing}
+        ${inviting ? html`<p class="muted no-print">${this.t('invitation')}</p>` : nothing}
       </div>
       ${this.#isTextbook ? this.#summary() : nothing}
       ${this.problem(error)} ${this.explanation()}
@@ -207,7 +208,8 @@ export default class SolveView extends LargeBoardView {
 
   #status() {
     if (isGoal(this.board, this.goal)) {
-      return html`${this.t('status-solved')} <span class="badge good">${icon('check')} ${this.t('moves', { length: 0 })}</span>`;
+      const moves = this.t('moves', { length: 0 });
+      return html`${this.t('status-solved')} <span class="badge good">${icon('check')} ${moves}</span>`;
     }
     return this.isUnsolvable && !this.#search.running ? this.t('status-unsolvable') : headline(this, this.#search);
   }
@@ -218,7 +220,9 @@ export default class SolveView extends LargeBoardView {
     return lazily(() => import('../../rules/summary.js'), ({ summarize }) => html`
       <div class="row spread">
         <p class="muted">${summarize(this.#rules, this.language)}</p>
-        <button class="quiet" ?hidden=${!this.app.shows('views')} @click=${trace}>${this.t('trace-it')} ${icon('arrow')}</button>
+        <button class="quiet" ?hidden=${!this.app.shows('views')} @click=${trace}>
+          ${this.t('trace-it')} ${icon('arrow')}
+        </button>
       </div>
     `);
   }
