@@ -80,7 +80,7 @@ func (l *moveLexer) finish() []item {
 		return l.values
 	}
 	items := l.items
-	if first := items[0]; first.isNumber && first.alone && int(first.value) == len(items)-1 && !items[len(items)-1].isNumber {
+	if items[0].alone && int(items[0].value) == len(items)-1 && !items[len(items)-1].isNumber {
 		items = items[1:] // a judge's answer gives the length first
 	}
 	// Between words, letters or numbers, an arrow to the right only joins them.
@@ -101,11 +101,13 @@ func (l *moveLexer) readNumber() {
 	before, _ := utf8.DecodeLastRuneInString(l.text[:start])
 	next, length := l.peek(l.at)
 	afterNext, _ := l.peek(l.at + length)
-	attached := isLetter(fold(before)) && before != '第' || isArrow(before) && before != '→'
+	attached := isLetter(fold(before)) && before != '第' || before == '^' || isArrow(before) && before != '→'
 	rest := strings.TrimLeft(strings.Map(fold, l.restOfLine(l.at, len(" moves up"))), " ")
 	switch {
 	case next == '.' && isDigit(afterNext) && l.labelEnd >= 0: // time: 0.25
 		l.at = l.wordEnd(l.at+length, isDigit)
+	case strings.HasSuffix(strings.TrimRight(l.text[:start], "x*^"), ")") && len(l.items) > 1:
+		l.unknown = ")" + digits // (UL)2 must not pass for UL2
 	case attached:
 	case next == ':' || (next == '.' || next == ')') && l.startsLine(start) && strings.Trim(rest, ".) ") != "":
 		l.unknown = ""
@@ -179,6 +181,9 @@ func (l *moveLexer) readMoveSymbol(c rune, length int) {
 	next, _ := l.peek(l.at)
 	if c == '>' && (strings.HasSuffix(before, "-") || strings.HasSuffix(before, "=")) || c == '=' && next == '>' {
 		return // -> joins moves
+	}
+	if last, _ := utf8.DecodeLastRuneInString(before); c == '^' && isDigit(next) && (isLetter(last) || last == ')') {
+		return // R^2
 	}
 	if c == ':' || c == '=' {
 		l.unknown, l.labelEnd = "", len(l.items)

@@ -29,7 +29,7 @@ func verdict(text string) string {
 func TestMoveForms(t *testing.T) {
 	forms := map[string][]string{
 		"blank UULDR true": {
-			"UULDR", "uuldr", "U U L D R", "U2LDR", "u2 l1 d1 r1", "2ULDR", "U x2, L, D, R", "ＵＵＬＤＲ", "↑↑←↓→",
+			"UULDR", "uuldr", "U U L D R", "U2LDR", "U^2 L D R", "u2 l1 d1 r1", "2ULDR", "U x2, L, D, R", "ＵＵＬＤＲ", "↑↑←↓→",
 			"⬆️⬆️⬅️⬇️➡️", "^^<v>",
 			"上上左下右", "向上，向上，向左，向下，向右", "空格上移 空格上移 空格左移 空格下移 空格右移", "第1步：上\n第2步：上\n第3步：左\n第4步：下\n第5步：右",
 			"up, up, left, down, right", "['Up', 'Up', 'Left', 'Down', 'Right']", "north north west south east",
@@ -59,6 +59,7 @@ func TestMoveForms(t *testing.T) {
 		"number moves-not-beside@2": {"6 2 8"},
 		"number moves-no-tile@2":    {"6 12"},
 		"moves-word@2":              {"UU\nLQR", "up\nsideways"},
+		"moves-word@1":              {"(UL)2", "(UL)x2"},
 		"moves-number":              {"U 2 3 L"},
 		"moves-nothing":             {"", " ,\n"},
 		"moves-too-many":            {"LR999999999999", strings.Repeat("LR", notation.MaxMoves)},
@@ -105,7 +106,8 @@ func FuzzMoves(f *testing.F) {
 		}
 		for _, r := range replays {
 			complete := len(r.Moves) == r.Written
-			if !testkit.Solves(start, r.Moves, r.End) || complete != (r.Illegal == nil) || r.Solves != (complete && r.End.Equal(goal)) {
+			if !testkit.Solves(start, r.Moves, r.End) || complete != (r.Illegal == nil) ||
+				r.Solves != (complete && r.End.Equal(goal)) {
 				t.Fatalf("inconsistent replay %+v", r)
 			}
 		}

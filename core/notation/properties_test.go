@@ -51,7 +51,8 @@ func drawBoard(t *rapid.T, shape puzzle.Shape) puzzle.Board {
 		return testkit.DrawBoard(t, shape)
 	}
 	goal := testkit.Goal(rapid.SampledFrom(puzzle.Presets[:3]).Draw(t, "preset"), shape.Rows, shape.Cols)
-	board, _ := goal.Play(puzzle.Walk(goal, rapid.IntRange(0, 6).Draw(t, "walk"), puzzle.NewRandom(rapid.Uint64().Draw(t, "seed"))))
+	random := puzzle.NewRandom(rapid.Uint64().Draw(t, "seed"))
+	board, _ := goal.Play(puzzle.Walk(goal, rapid.IntRange(0, 6).Draw(t, "walk"), random))
 	return board
 }
 
@@ -65,7 +66,8 @@ func TestAnyBoardsInAnyStyleReadBack(t *testing.T) {
 			board := drawBoard(t, shape)
 			boards, texts = append(boards, board), append(texts, s.write(shape, board.Tiles, blank))
 		}
-		title := rapid.SampledFrom([]string{"", "\uFEFF", "Homework 2\n", "# 3 boards\n\n", fmt.Sprintln(shape.Rows, shape.Cols)}).Draw(t, "title")
+		titles := []string{"", "\uFEFF", "Homework 2\n", "# 3 boards\n\n", fmt.Sprintln(shape.Rows, shape.Cols)}
+		title := rapid.SampledFrom(titles).Draw(t, "title")
 		text := title + strings.Join(texts, rapid.SampledFrom([]string{"\n", "\n\n", "\nNext:\n"}).Draw(t, "between"))
 		if got := summary(text); got != join(boards) {
 			t.Fatalf("%q reads as %s", text, got)
@@ -85,14 +87,19 @@ func TestAWrongTileSpoilsOnlyItsOwnBoard(t *testing.T) {
 			board := drawBoard(t, shape)
 			if i == bad {
 				cell := rapid.IntRange(0, shape.Cells()-1).Draw(t, "cell")
-				board.Tiles[cell] = (board.Tiles[cell] + puzzle.Tile(rapid.IntRange(1, shape.Cells()-1).Draw(t, "shift"))) % puzzle.Tile(shape.Cells())
+				shift := rapid.IntRange(1, shape.Cells()-1).Draw(t, "shift")
+				board.Tiles[cell] = puzzle.Tile((int(board.Tiles[cell]) + shift) % shape.Cells())
 			}
 			boards, texts = append(boards, board), append(texts, s.write(shape, board.Tiles, "0"))
 		}
 		text := strings.Join(texts, rapid.SampledFrom([]string{"\n", "\n\n"}).Draw(t, "between"))
 		got := strings.Split(summary(text), " + ")
 		for i, board := range boards {
-			if len(got) != count || i != bad && got[i] != board.String() || i == bad && !strings.HasPrefix(got[i], "board-tiles") {
+			want := board.String()
+			if i == bad {
+				want = "board-tiles"
+			}
+			if len(got) != count || !strings.HasPrefix(got[i], want) {
 				t.Fatalf("%q reads as %s", text, got)
 			}
 		}
@@ -105,8 +112,9 @@ func TestColumnsBesideListsAreLeftOut(t *testing.T) {
 		indexed, measured := rapid.Bool().Draw(t, "index"), rapid.Bool().Draw(t, "length")
 		var boards []puzzle.Board
 		var text strings.Builder
+		random := puzzle.NewRandom(rapid.Uint64().Draw(t, "seed"))
 		for i := range 30 {
-			board := testkit.Must(puzzle.NewBoard(puzzle.Shape{Rows: side, Cols: side}, puzzle.NewRandom(rapid.Uint64().Draw(t, "seed")+uint64(i)).Perm(side*side)))
+			board := testkit.Must(puzzle.NewBoard(puzzle.Shape{Rows: side, Cols: side}, random.Perm(side*side)))
 			boards = append(boards, board)
 			if indexed {
 				fmt.Fprint(&text, i+1, " ")
@@ -125,7 +133,8 @@ func TestColumnsBesideListsAreLeftOut(t *testing.T) {
 
 func TestLimits(t *testing.T) {
 	line := lecture + "\n"
-	if document := testkit.Must(notation.Read(strings.Repeat(line, notation.MaxBoards), 0)); len(document.Entries) != notation.MaxBoards {
+	document := testkit.Must(notation.Read(strings.Repeat(line, notation.MaxBoards), 0))
+	if len(document.Entries) != notation.MaxBoards {
 		t.Errorf("read %d boards", len(document.Entries))
 	}
 	var wideRows, longList strings.Builder
@@ -148,13 +157,16 @@ func TestLimits(t *testing.T) {
 
 func TestOneLongLineIsReadInManySteps(t *testing.T) {
 	const count = 20_000
-	reader := notation.NewReader("["+strings.Repeat(`{"board":[[2,8,3],[1,6,4],[7,0,5]],"goal":"spiral","ms":1},`, count)+"]", 0)
+	const record = `{"board":[[2,8,3],[1,6,4],[7,0,5]],"goal":"spiral","ms":1},`
+	reader := notation.NewReader("["+strings.Repeat(record, count)+"]", 0)
 	steps := 1
 	for !reader.Step() {
 		steps++
 	}
 	entries := testkit.Must(reader.Result()).Entries
-	wrong := slices.ContainsFunc(entries, func(e notation.Entry) bool { return e.Board.String() != lecture || e.Goal.Preset != puzzle.Spiral })
+	wrong := slices.ContainsFunc(entries, func(e notation.Entry) bool {
+		return e.Board.String() != lecture || e.Goal.Preset != puzzle.Spiral
+	})
 	if len(entries) != count || wrong || steps < 50 {
 		t.Errorf("%d entries in %d steps, some wrong: %v", len(entries), steps, wrong)
 	}
@@ -169,7 +181,10 @@ func TestColsAnswersTheQuestionOfSize(t *testing.T) {
 }
 
 func TestReadOneRefusesAnythingElse(t *testing.T) {
-	for text, want := range map[string]string{"283164705 123804765": "read-several", "283164705\n1 1 2/3 4 5/6 7 8": "board-tiles@2"} {
+	for text, want := range map[string]string{
+		"283164705 123804765":          "read-several",
+		"283164705\n1 1 2/3 4 5/6 7 8": "board-tiles@2",
+	} {
 		if _, err := notation.ReadOne(text, 0); faultSummary(err.(*message.Message)) != want {
 			t.Errorf("%q gives %v, want %s", text, err, want)
 		}
@@ -201,7 +216,8 @@ func FuzzBoards(f *testing.F) {
 		f.Add(c.Text, uint8(0))
 	}
 	f.Add("board,goal\n\"283164705\",spiral\n<td>1</td> /* 2 */ 1.0e+00 3x3 1.2.3.0", uint8(3))
-	f.Add("0x00000000000000u", uint8(0))
+	f.Add("0x00000000000000u 0..0.0", uint8(0))
+	f.Add("Start  Goal\n1 2  1 2\n  3  3 0\n,0,1\n0,1,2\n1,3,0\n[{\"file\":\"a\",\"goal\":\"ring\"}]\n1234 5678", uint8(0))
 	f.Fuzz(func(t *testing.T, text string, cols uint8) {
 		document, err := notation.Read(text, int(cols)%(puzzle.MaxSide+1))
 		if (err == nil) == (len(document.Entries) == 0) {

@@ -232,8 +232,11 @@ func diagnoseLone(rows []row, c context) reading {
 	}
 	if cell.kind == other && c.first {
 		// "I3" above a board of width 3 is a damaged size, but "Q1" is a title.
-		if side, ok := wholeNumber(cell.text[1:]); len(rows) == 1 || ok && int(side) == len(rows[1].cells) {
-			return strayFault(cell).using(1 + readBoards(rows[min(1, len(rows)-1):], c).used)
+		if len(rows) == 1 {
+			return strayFault(cell).using(1)
+		}
+		if side, ok := wholeNumber(cell.text[1:]); ok && int(side) == len(rows[1].cells) {
+			return strayFault(cell).using(1 + readBoards(rows[1:], c).used)
 		}
 	}
 	if cell.kind != number || rows[0].prose {

@@ -139,8 +139,9 @@ export class BoardInput extends Component {
     const entry = this.#offered[this.#chosen];
     const { entries = [], faults = [] } = this.#reader.value ?? {};
     if (!entry || this.#misfit) return nothing;
-    const params = { size: size(shapeOf(entry.board)), withGoal: Boolean(entry.goal), count: entries.length - faults.length };
-    return html`${icon('check')} ${this.t(params.count > 1 ? 'read-boards-choose' : 'read-board', params)}`;
+    const count = entries.length - faults.length;
+    const params = { size: size(shapeOf(entry.board)), withGoal: Boolean(entry.goal), count };
+    return html`${icon('check')} ${this.t(count > 1 ? 'read-boards-choose' : 'read-board', params)}`;
   }
 
   #several() {
@@ -150,11 +151,14 @@ export class BoardInput extends Component {
     const isPair = offered.length === 2 && !first.goal && goalBoards(second.board, shapeOf(first.board)).length > 0;
     return html`
       <div class="row">
-        ${offered.map(({ board }, index) => boardButton(board, number(index + 1), () => this.#choose(index), index === this.#chosen))}
+        ${offered.map(({ board }, index) =>
+          boardButton(board, number(index + 1), () => this.#choose(index), index === this.#chosen))}
       </div>
       <div class="row">
         <button ?hidden=${!isPair} @click=${() => this.#send(first.board, second.board)}>${this.t('use-pair')}</button>
-        <button ?hidden=${!this.app.shows('views')} @click=${this.#openInBatch}>${this.t('open-in-batch')} ${icon('arrow')}</button>
+        <button ?hidden=${!this.app.shows('views')} @click=${this.#openInBatch}>
+          ${this.t('open-in-batch')} ${icon('arrow')}
+        </button>
       </div>
     `;
   }

@@ -166,7 +166,9 @@ export class MoveCheck extends Component {
     const legal = legalOf(replays);
     if (legal.length === 0) return notice('warn', html`<p>${this.#outcome(replays[0])}</p> ${this.#quote(replays[0])}`);
     const choices = legal.map((each) => boardButton(each.end, this.t('convention', each), () => this.#adopt(each)));
-    return notice('info', html`<div class="stack"><p>${this.t('which-convention')}</p><div class="row">${choices}</div></div>`);
+    return notice('info', html`
+      <div class="stack"><p>${this.t('which-convention')}</p><div class="row">${choices}</div></div>
+    `);
   }
 }
 

@@ -41,8 +41,8 @@ async function readSource(solver, { name: file, text }, options, { entries, faul
       const { board, goal } = reading.puzzles[index] ?? {};
       if (board) entries.push({ file, line: reading.lines[index], board, goal });
     }
-    const isNew = (/** @type {Message} */ { code }) => code !== 'read-skipped' && !notices.some((each) => each.code === code);
-    notices.push(...reading.notices.filter(isNew));
+    const known = ['read-skipped', ...notices.map(({ code }) => code)];
+    notices.push(...reading.notices.filter(({ code }) => !known.includes(code)));
   } catch (error) {
     if (!(error instanceof SolverError && error.code.startsWith('read-'))) throw error;
     addFault(error);
@@ -61,7 +61,7 @@ export class Reader extends Task {
 
   /**
    * @param {Component} host
-   * @param {(contents: Contents) => void} [onRead]
+   * @param {() => void} [onRead]
    */
   constructor(host, onRead = () => {}) {
     super(host);
@@ -93,7 +93,8 @@ export class Reader extends Task {
 
   /** @param {(signal: AbortSignal) => Promise<Contents>} work */
   #produce(work) {
-    this.settled = this.run(({ signal }) => work(signal), { keep: true }).then((contents) => contents && this.#onRead(contents));
+    const reading = this.run(({ signal }) => work(signal), { keep: true });
+    this.settled = reading.then((contents) => contents && this.#onRead());
   }
 
   /** The first fault, as a question if it is one, and then what the user should check. */
@@ -126,7 +127,9 @@ export class Reader extends Task {
     return notice('info', html`
       <div class="stack" role="group" aria-labelledby="question">
         <p id="question" role="alert">${host.t('which-reading', { line: entry.line, count: params.count })}</p>
-        <div class="row">${params.boards.map((/** @type {Board} */ board) => boardButton(board, size(shapeOf(board)), answer))}</div>
+        <div class="row">
+          ${params.boards.map((/** @type {Board} */ board) => boardButton(board, size(shapeOf(board)), answer))}
+        </div>
       </div>
     `);
   }

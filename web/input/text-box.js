@@ -82,18 +82,14 @@ export class TextBox extends Component {
   #onPasteOrDrop(event) {
     this.dragging = false;
     const arrival = arrivalOf(event);
-    const isInField = event.target instanceof HTMLTextAreaElement;
-    if (arrival.files.length === 0 && isInField && arrival.text.length <= LONGEST_SHOWN) return;
-    event.preventDefault();
-    // What was typed before a long paste is kept, as a source of its own.
-    if (arrival.files.length === 0 && isInField) this.emit('sources', [...this.#unselected(), { name: '', text: arrival.text }]);
-    else this.#receive(arrival);
-  }
-
-  #unselected() {
-    const { value, selectionStart, selectionEnd } = /** @type {HTMLTextAreaElement} */ (this.renderRoot.querySelector('textarea'));
-    const text = value.slice(0, selectionStart) + value.slice(selectionEnd);
-    return text.trim() ? [{ name: '', text }] : [];
+    const field = event.target;
+    if (arrival.files.length > 0 || !(field instanceof HTMLTextAreaElement)) {
+      event.preventDefault();
+      this.#receive(arrival);
+    } else if (arrival.text.length > LONGEST_SHOWN) {
+      event.preventDefault();
+      this.#setText(field.value.slice(0, field.selectionStart) + arrival.text + field.value.slice(field.selectionEnd));
+    }
   }
 
   /** @param {DragEvent} event */
@@ -117,7 +113,9 @@ export class TextBox extends Component {
         @dragover=${this.#onDragOver} @dragleave=${() => (this.dragging = false)}>
         ${isShown ? this.#field(text) : this.#held()}
         <div class="row no-print">
-          <button type="button" @click=${() => this.renderRoot.querySelector('input')?.click()}>${this.t('open-files')}</button>
+          <button type="button" @click=${() => this.renderRoot.querySelector('input')?.click()}>
+            ${this.t('open-files')}
+          </button>
           <input type="file" multiple hidden @change=${this.#onChoose}>
           <slot></slot>
         </div>

@@ -13,11 +13,10 @@ import { pacer } from '../../exports/pacer.js';
 const MOVES_COLUMNS = { blank: 'blank_moves', tile: 'tile_moves', number: 'tile_numbers' };
 
 /**
- * "2 8 3/1 6 4/7 0 5". A single row or column needs brackets to be told from a list, and so does a
- * board small enough for a spreadsheet to take for a date.
+ * "2 8 3/1 6 4/7 0 5". A single row or column needs brackets, or it would read as a list or a date.
  * @param {Goal | undefined} board
  */
-export function boardText(board) {
+function boardText(board) {
   if (typeof board !== 'object') return board;
   const { rows, cols } = shapeOf(board);
   return rows === 1 || cols === 1 ? JSON.stringify(board) : board.map((row) => row.join(' ')).join('/');

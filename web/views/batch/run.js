@@ -46,6 +46,10 @@ export class Run extends Task {
     return this.rows.length - this.tally.waiting;
   }
 
+  get solved() {
+    return this.tally.shortest + this.tally.solved;
+  }
+
   /**
    * @param {Entry[]} entries
    * @param {Goal} goal

@@ -49,6 +49,9 @@ function sorted(rows, column, descending) {
   return rows.map((_, place) => rows[packed[place] % INDEXES]);
 }
 
+/** Keyed by place, rows keep their nodes when the order changes. @type {(row: Row, index: number) => number} */
+const keyFunction = (_, index) => index;
+
 /** The rows of a `.run`. `.version` has it drawn again. */
 export class BatchTable extends Component {
   static properties = {
@@ -80,9 +83,15 @@ export class BatchTable extends Component {
     [aria-sort='descending'] button::after { content: '↓' / ''; }
     .row { flex-wrap: nowrap; }
     .cut { min-width: 0; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+    .fault .badge { margin-inline-end: 6px; vertical-align: middle; }
     .fault { grid-column: span 5; font-size: 13px; overflow-wrap: anywhere; }
     .open { gap: 0; justify-content: end; }
     .open button { min-height: 30px; padding-inline: 8px; font-size: 13px; color: var(--accent); }
+    @container (width < 640px) {
+      [role='table'] { min-width: 700px; }
+      [role='row'] { grid-template-columns: 64px 68px 124px 72px 1fr 90px 70px 130px; }
+      .origin { display: none; }
+    }
     @media print {
       [role='table'] { min-width: 0; }
       [role='row'] { grid-template-columns: 36px 130px 130px 56px 1fr 80px 64px 0; }
@@ -138,7 +147,7 @@ export class BatchTable extends Component {
           </div>
           ${items.length <= MOST_UNVIRTUAL
             ? html`<div class="body" role="rowgroup">${items.map(renderItem)}</div>`
-            : html`<div class="body" role="rowgroup">${virtualize({ items, renderItem, keyFunction: (_, index) => index })}</div>`}
+            : html`<div class="body" role="rowgroup">${virtualize({ items, renderItem, keyFunction })}</div>`}
         </div>
       </div>
     `;
@@ -171,7 +180,7 @@ export class BatchTable extends Component {
         <div role="cell" class="num">${number(row.number)}</div>
         <div role="cell" class="row">
           ${board ? miniBoard(board, { size: 52 }) : nothing}
-          <div class="cut small muted" title=${origin}>${about}<div class="cut">${origin}</div></div>
+          <div class="origin cut small muted" title=${origin}>${about}<div class="cut">${origin}</div></div>
         </div>
         ${row.error
           ? html`<div role="cell" class="fault" aria-colspan="5">${this.#status(row)} ${this.describe(row.error)}</div>`

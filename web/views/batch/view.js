@@ -170,7 +170,7 @@ export default class BatchView extends View {
     const { entries = [], faults = [] } = reader.value ?? {};
     const found = { count: entries.length - faults.length, faults: faults.length };
     return html`
-      <slidelab-text-box label=${this.t('type-boards')} placeholder=${this.t('boards-placeholder')} rows="5"
+      <slidelab-text-box label=${this.t('type-boards')} placeholder=${this.t('boards-placeholder')} rows="6"
         .sources=${reader.sources} .arrival=${this.#arrival} ?invalid=${reader.failed}
         @sources=${(/** @type {CustomEvent} */ { detail }) => reader.read(detail)}>
         <span class="small muted" aria-live="polite">
@@ -227,23 +227,23 @@ export default class BatchView extends View {
   }
 
   #headline() {
-    const { rows, running, tally, done } = this.#run;
+    const { rows, running, tally, done, solved } = this.#run;
     if (this.#making.running) return this.t('making');
     if (rows.length === 0) return nothing;
     if (running) return this.t('solving-all', { total: rows.length });
-    return this.t(tally.waiting ? 'batch-stopped' : 'batch-done', { done, total: rows.length, solved: tally.shortest + tally.solved });
+    return this.t(tally.waiting ? 'batch-stopped' : 'batch-done', { done, solved, total: rows.length });
   }
 
   #results() {
     const run = this.#run;
-    const { rows, tally } = run;
+    const { rows, tally, solved } = run;
     if (rows.length === 0) return nothing;
-    const solved = tally.shortest + tally.solved;
+    const statuses = STATUSES.filter((status) => tally[status] > 0);
     return html`
       <progress ?hidden=${!run.running} aria-label=${this.t('progress')} max=${rows.length} value=${run.done}></progress>
       <div class="row spread">
         ${figures([
-          ...STATUSES.filter((status) => tally[status]).map((status) => this.#figure(`row-${status}`, number(tally[status]))),
+          ...statuses.map((status) => this.#figure(`row-${status}`, number(tally[status]))),
           ...(solved ? [this.#figure('mean-length', number(run.totalLength / solved, 2))] : []),
           this.#figure('column-time', duration(run.ms, this.language)),
           this.#figure('search', summarize(run.rules, this.language)),
@@ -277,7 +277,8 @@ export default class BatchView extends View {
     const problem = /** @type {const} */ (['number', 'board', 'goal']);
     const answer = /** @type {const} */ ([...problem, 'status', 'length', 'optimal', 'moves', 'expanded', 'generated']);
     if (this.#source === 'text') {
-      return [rowsExport(this, rows, { label: this.t('results'), name: 'results', keys: [...answer, 'ms', 'file', 'line', 'note'] })];
+      const keys = /** @type {const} */ ([...answer, 'ms', 'file', 'line', 'note']);
+      return [rowsExport(this, rows, { label: this.t('results'), name: 'results', keys: [...keys] })];
     }
     return [
       rowsExport(this, rows, { label: this.t('problems'), name: 'problems', keys: [...problem] }),
