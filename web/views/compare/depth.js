@@ -24,12 +24,15 @@ export default {
     const [searches, depths] = [readSearches(view, USUAL), readRange(view, RANGE, { whole: true })];
     const sample = readSample(view);
     const labels = searches.map((rules) => summarize(rules, view.language));
+    // Tables list the costliest search first, and a plan wants it last.
     return {
       measures: MEASURES,
-      names: depths.flatMap((depth) => labels.map((label) => `${label}, d = ${depth}`)),
-      requests: depths.flatMap((distance) => searches.map((rules) => ({ ...rules, ...sample, distance }))),
+      names: depths.flatMap((depth) => labels.toReversed().map((label) => `${label}, d = ${depth}`)),
+      requests: depths.flatMap((distance) => searches.toReversed().map((rules) => ({ ...rules, ...sample, distance }))),
       report({ outcomes }, measure) {
-        const bySearch = searches.map((_, column) => depths.map((_, row) => outcomes[row * searches.length + column]));
+        const bySearch = searches
+          .map((_, place) => depths.map((_, row) => outcomes[row * searches.length + place]))
+          .reverse();
         const y = view.t(`axis-${measure}`);
         return {
           sheet: {
