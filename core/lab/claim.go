@@ -55,6 +55,11 @@ func ReadClaim(text string, shape puzzle.Shape) (Claim, error) {
 	lines := strings.Split(text, "\n")
 	mentions := make([]struct{ times, line, value int }, len(terms))
 	for i, line := range lines {
+		digits := strings.TrimFunc(line, func(c rune) bool { return c < '0' || c > '9' })
+		if len(digits) >= 8 && len(digits) == shape.Cells() && countDigits(digits) == len(digits) {
+			lines[i] = digits // "expanded 283164705" is a board, not a count
+			continue
+		}
 		if named, values := wordsAndNumbers(line); len(named) == len(values) {
 			for j, term := range named {
 				mentions[term].times++
