@@ -24,6 +24,9 @@ test('follows its attributes', async (t) => {
   await page.getByText('35', { exact: true }).waitFor();
   await boardShows(page, '1 2 3 / 8 0 4 / 7 6 5');
 
+  await set(page, { view: 'trace' });
+  assert.equal(await page.locator('sliding-puzzle').evaluate(({ settings }) => settings.algorithm), 'bfs');
+
   await set(page, { board: '[[1, 2, 3], [4, 5, 6], [7, 0, 8]]', goal: 'blank-last', view: 'play', lang: 'zh-CN' });
   await page.getByRole('button', { name: '方块 8，第 3 行第 3 列' }).waitFor();
   await set(page, { controls: 'none', lang: 'en' });

@@ -13,8 +13,10 @@ import { acquireSolver, describe, solverIsStarted } from './shared-solver.js';
 /** @typedef {Record<string, string | number | boolean | Board | null | undefined>} Changes */
 /** @typedef {import('../board/moves.js').Notation} Notation */
 
+const DISPLAY_KEYS = ['view', 'notation', 'lang', 'theme', 'controls'];
+
 /** The keys that all views share. Any other belongs to the view in front. */
-const COMMON_KEYS = ['board', 'goal', 'view', 'notation', 'lang', 'theme', 'controls'];
+export const COMMON_KEYS = ['board', 'goal', ...DISPLAY_KEYS];
 
 /** The views' keys that mean nothing on another puzzle. */
 const OF_ONE_PUZZLE = Object.entries({ step: undefined, moves: undefined });
@@ -130,7 +132,7 @@ export class App {
   change(changes, { view = this.view, history = false } = {}) {
     const before = JSON.stringify(this.settings);
     // Once something is done with the first puzzle, it is the user's, and follows them to other views.
-    const usesPuzzle = Object.keys(changes).some((key) => !COMMON_KEYS.slice(2).includes(key));
+    const usesPuzzle = Object.keys(changes).some((key) => !DISPLAY_KEYS.includes(key));
     if (usesPuzzle) this.#common = { ...this.#puzzleSettings, ...this.#common };
     this.apply(changes, view);
     if (JSON.stringify(this.settings) !== before) this.emit('change', { settings: this.settings, history });

@@ -1,4 +1,4 @@
-import { App, prefersDark } from './app.js';
+import { App, COMMON_KEYS, prefersDark } from './app.js';
 import { Frame } from './frame.js';
 import { releaseSolver } from './shared-solver.js';
 
@@ -99,7 +99,10 @@ export class SlidingPuzzle extends HTMLElement {
 
   /** @param {MutationRecord[]} records */
   #readChanged(records) {
-    if (records.length > 0) this.#read(records.map((record) => record.attributeName ?? ''));
+    const names = records.map((record) => record.attributeName ?? '');
+    // The host means its search rules, step and so on for whichever view it names.
+    if (names.includes('view')) names.push(...this.getAttributeNames().filter((name) => !COMMON_KEYS.includes(name)));
+    if (names.length > 0) this.#read(names);
   }
 
   /** @param {string[]} attributes */

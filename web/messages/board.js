@@ -10,7 +10,7 @@ export default defineCatalog({
   en: {
     board: 'Board',
     tile: ({ tile, row, col }) => `${tile ? `Tile ${tile}` : 'Blank'}, row ${row}, column ${col}`,
-    'board-slide-help': 'Click or swipe a tile, or slide with the arrow keys.',
+    'board-slide-help': 'Click, swipe or use the arrow keys.',
     'board-swap-help': 'To swap two tiles, drag one onto the other, or pick each by click or Enter.',
     'tile-held': ({ tile }) => `Holding ${tile || 'the blank'}. Choose another to swap it with.`,
     'tiles-swapped': ({ tile, other }) => `Swapped ${tile || 'the blank'} and ${other || 'the blank'}.`,
