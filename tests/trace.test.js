@@ -127,8 +127,8 @@ test('the tree and the tables are exported as they stand', async (t) => {
   assert.deepEqual(rows.slice(0, 4), [
     '#,Node,Board,OPEN (f),CLOSED',
     '0,,,n0(4),',
-    '1,n0,"2,8,3/1,6,4/7,0,5",n2(4) n1(6) n3(6),n0',
-    '2,n2,"2,8,3/1,0,4/7,6,5",n4(5) n5(5) n1(6) n3(6) n6(6),n0 n2',
+    '1,n0,283/164/7_5,n2(4) n1(6) n3(6),n0',
+    '2,n2,283/1_4/765,n4(5) n5(5) n1(6) n3(6) n6(6),n0 n2',
   ]);
   assert.equal(rows.length, 2 + 7);
   assert.match(await save('Nodes', 'Markdown'), /\| n7 \| .* \| n2 \| blank down \| 2 \| 4 \| 6 \| +\| Dropped \|/);

@@ -1,5 +1,4 @@
 /** The tree and the tables of a trace, as they stand at the step on screen. */
-import { toLink } from '../../board/model.js';
 import { line, text, textWidth } from '../../exports/drawing.js';
 import { figureExport, tableExport } from '../../exports/formats.js';
 import { pacer } from '../../exports/pacer.js';
@@ -7,17 +6,19 @@ import { number } from '../../messages/format.js';
 import { isBestFirst, isIterative } from '../../rules/rules.js';
 import { summarize } from '../../rules/summary.js';
 import { movePhrase } from './narration.js';
-import { EDGES, legend, nodeMetrics, nodeShapes } from './shapes.js';
-import { nodeName, shownValues, stateCode } from './snapshot.js';
+import { EDGES, frameShapes, legend, nodeMetrics, nodeShapes } from './shapes.js';
+import { boardText, nodeName, shownValues, stateCode } from './snapshot.js';
 
 /** @import { Drawing, Point, Shape } from '../../exports/drawing.js' */
 /** @import { Table } from '../../exports/table.js' */
-/** @import { Trace } from '../../solver/trace.js' */
 /** @import { Component } from '../../ui/component.js' */
 /** @import { Snapshot } from './snapshot.js' */
 
 /** Past these, an export is of no use to a reader, and TeX runs out of memory or of page. */
-const MOST = { tiles: 5000, selections: 2000, listed: 80, nodes: 20_000 };
+const MOST = { tiles: 3000, outline: 2500, selections: 2000, listed: 80, nodes: 20_000 };
+
+/** A tree with too many tiles for its boards is drawn in outline, to these measures. */
+const OUTLINE = { width: 5, height: 5, labelWidth: 0, column: 7, row: 56 };
 
 /** @param {Component} host @param {Snapshot} snapshot */
 export const traceExports = (host, snapshot) => [
@@ -33,15 +34,16 @@ export const traceExports = (host, snapshot) => [
  */
 function treeFigure(host, snapshot) {
   const { trace, first, end, extent } = snapshot;
-  const most = Math.floor(MOST.tiles / trace.tiles(0).length);
-  if (extent.count > most) throw new Error(host.t('export-too-many-nodes', { count: extent.count, most }));
-
+  if (extent.count > MOST.outline) {
+    throw new Error(host.t('export-too-many-nodes', { count: extent.count, most: MOST.outline }));
+  }
+  const hasBoards = extent.count * trace.tiles(0).length <= MOST.tiles;
+  const metrics = hasBoards ? nodeMetrics(trace) : { ...OUTLINE, row: Math.max(8, Math.min(OUTLINE.row, 900 / extent.depth)) };
   const margin = 10;
-  const metrics = nodeMetrics(trace);
   const title = summarize(trace.rules, host.language);
   const treeWidth = (extent.right - extent.left) * metrics.column + metrics.width + metrics.labelWidth;
-  const treeBottom = margin + 16 + extent.depth * metrics.row + Math.max(metrics.height, 48);
-  const key = keyShapes(host, trace, margin, treeBottom + 26);
+  const treeBottom = margin + 16 + extent.depth * metrics.row + Math.max(metrics.height, hasBoards ? 50 : 0);
+  const key = keyShapes(host, legend(trace).slice(0, hasBoards ? undefined : -1), margin, treeBottom + 26);
   const width = Math.max(treeWidth + margin, key.right, margin + textWidth(title, 12)) + margin;
 
   const { g, parent } = trace.columns.nodes;
@@ -51,21 +53,35 @@ function treeFigure(host, snapshot) {
     margin + 16 + g[id] * metrics.row + ((1 + down) * metrics.height) / 2,
   ];
   const ids = Array.from({ length: end - first }, (_, i) => first + i).filter((id) => snapshot.has(id));
+  /** @param {number} id */
+  const edge = (id) => (parent[id] < 0 ? [] : line([point(parent[id], 1), point(id, -1)], EDGES[snapshot.state(id)]));
+  /** @param {number} id */
+  const node = (id) => {
+    const [x, y] = point(id);
+    if (hasBoards) return nodeShapes(snapshot, id, metrics, x, y);
+    return frameShapes(snapshot.state(id), snapshot.isReopened(id), { ...metrics, x, y });
+  };
   const shapes = [
-    ...ids.filter((id) => parent[id] >= 0).map((id) => line([point(parent[id], 1), point(id, -1)], EDGES[snapshot.state(id)])),
-    ...ids.flatMap((id) => nodeShapes(snapshot, id, metrics, ...point(id))),
+    ...ids.flatMap(edge),
+    ...ids.flatMap(node),
     ...key.shapes,
     text(margin, treeBottom + 50, title, { anchor: 'start', fill: 'muted' }),
   ];
   return { title, width, height: treeBottom + 58 + margin, shapes };
 }
 
-/** The legend, in one line. @param {Component} host @param {Trace} trace @param {number} left @param {number} y */
-function keyShapes(host, trace, left, y) {
+/**
+ * A legend, in one line.
+ * @param {Component} host
+ * @param {ReturnType<typeof legend>} entries
+ * @param {number} left
+ * @param {number} y
+ */
+function keyShapes(host, entries, left, y) {
   /** @type {Shape[]} */
   const shapes = [];
   let right = left;
-  for (const { code, sample } of legend(trace)) {
+  for (const { code, sample } of entries) {
     shapes.push(...sample(right + 8, y), text(right + 22, y, host.t(code), { anchor: 'start' }));
     right += 40 + textWidth(host.t(code), 12);
   }
@@ -103,7 +119,7 @@ async function listsTable(host, { trace, step, event }) {
     const { node, bound } = trace.step(at);
     const id = /** @type {number} */ (node);
     const state = deepens ? [bound, written(trace.open(at).reverse(), nodeName)] : lists(index + 1);
-    rows.push([index + 1, nodeName(id), toLink(trace.node(id).board), ...state]);
+    rows.push([index + 1, nodeName(id), boardText(trace.node(id).board), ...state]);
     await pause();
   }
   const last = deepens ? [host.t('bound'), host.t('list-path')] : [isBestFirst(rules) ? 'OPEN (f)' : 'OPEN', 'CLOSED'];
@@ -126,7 +142,7 @@ async function nodesTable(host, snapshot) {
   for (let id = first; id < end; id++) {
     const node = trace.node(id);
     rows.push([
-      nodeName(id), toLink(node.board), node.parent === null ? null : nodeName(node.parent), movePhrase(host, node),
+      nodeName(id), boardText(node.board), node.parent === null ? null : nodeName(node.parent), movePhrase(host, node),
       ...values.map((key) => node[key]), snapshot.order(id), host.t(stateCode(trace, snapshot.state(id))),
     ]);
     await pause();

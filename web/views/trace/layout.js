@@ -14,7 +14,7 @@ export const HIDDEN = -2;
 export const TIDY_NODES = 1500;
 
 /** A large tree whose rows have fewer nodes than this, on average, is a deep one. */
-const NARROW_ROW = 30;
+const NARROW_ROW = 15;
 
 /** A row that is deeper or fuller than this is taken to have no room to spare. */
 const SPARSE = { depth: 60, nodes: 100 };

@@ -2,7 +2,7 @@ import { css, html, nothing } from 'lit';
 import { number } from '../../messages/format.js';
 import sentences from '../../messages/trace.js';
 import { Component } from '../../ui/component.js';
-import { nodeName, shownValues } from './snapshot.js';
+import { boardText, nodeName, shownValues } from './snapshot.js';
 
 /** @import { PropertyValues } from 'lit' */
 /** @import { Snapshot } from './snapshot.js' */
@@ -147,8 +147,5 @@ export class NodeList extends Component {
     if (targets[event.key] in this.ids) this.emit('choose', this.ids[targets[event.key]]);
   }
 }
-
-/** "283/164/7_5" @param {number[][]} board */
-const boardText = (board) => board.map((row) => row.map((tile) => tile || '_').join('')).join('/');
 
 customElements.define('slidelab-trace-list', NodeList);

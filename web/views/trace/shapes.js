@@ -68,7 +68,7 @@ export function frameShapes(state, isReopened, { x, y, width, height }, content 
   const strike = line([[left, top + height], [left + width, top]], { stroke: 'muted' });
   return [
     ...(isReopened ? [ring] : []),
-    rect(left, top, width, height, { radius: 2.5, ...FRAMES[state] }),
+    rect(left, top, width, height, { radius: Math.min(2.5, width / 6), ...FRAMES[state] }),
     ...content,
     ...(state === 'dropped' || state === 'removed' ? [strike] : []),
   ];

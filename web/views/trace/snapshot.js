@@ -12,6 +12,10 @@ import { HIDDEN, layOut } from './layout.js';
 /** @param {number} id */
 export const nodeName = (id) => `n${id}`;
 
+/** A board in one short line: "283/164/7_5", with commas if a tile has two digits. @param {number[][]} board */
+export const boardText = (board) =>
+  board.map((row) => row.map((tile) => tile || '_').join(board.length * row.length > 10 ? ',' : '')).join('/');
+
 /**
  * The code of a state's name. An iterative search has no OPEN or CLOSED, so it has other words for them.
  * @param {Trace} trace
