@@ -39,6 +39,8 @@ type frame struct {
 	move  puzzle.Move
 	todo  uint8 // the exits not yet tried
 	undo  uint8 // the exit whose child is dropped for leading back
+
+	hopeless uint8 // exits that a sprint knows to lead far over the bound
 }
 
 const frameBytes = 24
@@ -98,6 +100,7 @@ func (d *deepening) makeChild() {
 	d.tiles[parent.blank], d.tiles[exit.to] = tile, puzzle.Blank
 	child.h = d.estimateAfter(parent.h, int(exit.to), int(parent.blank))
 	child.blank, child.move, child.todo, child.undo = exit.to, exit.move, exit.onward, exit.undo
+	child.hopeless = 0
 	kind, twin := Add, NoNode
 	if leadsBack {
 		twin = depth - 2

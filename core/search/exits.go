@@ -5,16 +5,25 @@ import "slidelab/core/puzzle"
 // An exit is a move from one cell. A cell has four in Search.exits, in the
 // order that children are made. Sets of them are bits in that same order.
 type exit struct {
-	to      int32 // the blank's next cell
-	changes int32 // Search.changes[changes+tile] is what h gains when that tile slides
-	move    puzzle.Move
-	onward  uint8 // the exits that the next cell has
-	undo    uint8 // the one among them that leads back, unless duplicates are kept
+	to     int32 // the blank's next cell
+	move   puzzle.Move
+	onward uint8 // the exits that the next cell has
+	undo   uint8 // the one among them that leads back, unless duplicates are kept
 }
 
-// maxTabulatedCells is the largest board on which every change of h is worked
-// out beforehand. The table grows as the square of this.
+// maxTabulatedCells is the largest board that gets a changeTable.
 const maxTabulatedCells = 64
+
+// A changeTable says what h gains when the blank takes an exit, by the exit's
+// index and the tile that slides.
+type changeTable [4 * maxTabulatedCells][maxTabulatedCells]int8
+
+// noChanges is the table of a blind search, on a board of any size.
+var noChanges changeTable
+
+func (t *changeTable) of(way uint64, tile puzzle.Tile) int {
+	return int(t[way%(4*maxTabulatedCells)][uint64(tile)%maxTabulatedCells])
+}
 
 // exitsOf returns the set of exits that stay on the board.
 func (s *Search) exitsOf(cell int) (set uint8) {
@@ -36,11 +45,11 @@ func (s *Search) tabulateExits() {
 	}
 	tabulate := s.heuristic != nil && s.heuristic.TileByTile() && cells <= maxTabulatedCells
 	if tabulate {
-		s.changes = make([]int8, 0, 4*cells*cells)
+		s.changes = new(changeTable)
 	} else if !s.rules.Informed() {
-		s.changes = make([]int8, cells)
+		s.changes = &noChanges
 	}
-	s.exits = make([]exit, 4*cells)
+	s.exits = make([]exit, 4*cells, 4*max(cells, maxTabulatedCells)) // a sprint sees it as an array
 	for i := range s.exits {
 		cell, move := i/4, s.order[i%4]
 		to, ok := s.start.Neighbor(cell, move)
@@ -49,9 +58,8 @@ func (s *Search) tabulateExits() {
 		}
 		s.exits[i] = exit{to: int32(to), move: move, onward: s.exitsOf(to), undo: undo[move]}
 		if tabulate {
-			s.exits[i].changes = int32(len(s.changes))
 			for tile := range puzzle.Tile(cells) {
-				s.changes = append(s.changes, int8(s.heuristic.Change(tile, to, cell)))
+				s.changes[i][tile] = int8(s.heuristic.Change(tile, to, cell))
 			}
 		}
 	}

@@ -131,10 +131,11 @@ func (f *frontier) expand(id int, n *node) {
 		if todo&-todo == skip {
 			continue
 		}
-		exit := &f.exits[4*blank+bits.TrailingZeros64(todo)]
+		way := uint64(4*blank + bits.TrailingZeros64(todo))
+		exit := &f.exits[way]
 		tile := tiles[exit.to]
 		tiles[blank], tiles[exit.to] = tile, puzzle.Blank
-		f.makeChild(id, n, exit, tile)
+		f.makeChild(id, n, way, tile)
 		tiles[blank], tiles[exit.to] = puzzle.Blank, tile
 	}
 	if f.depthFirst {
@@ -147,11 +148,12 @@ func (f *frontier) expand(id int, n *node) {
 }
 
 // makeChild keeps or drops the board in hand, which a tile's slide made from its parent.
-func (f *frontier) makeChild(parentID int, parent *node, exit *exit, tile puzzle.Tile) {
+func (f *frontier) makeChild(parentID int, parent *node, way uint64, tile puzzle.Tile) {
+	exit := &f.exits[way]
 	key := parent.key + uint64(tile)*(f.nodes.factors[parent.blank]-f.nodes.factors[exit.to])
 	g, h := parent.g+1, parent.h
 	if f.changes != nil {
-		h += float64(f.changes[int(exit.changes)+int(tile)])
+		h += float64(f.changes.of(way, tile))
 	} else {
 		h = f.estimateAfter(h, int(exit.to), int(parent.blank))
 	}

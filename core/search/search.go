@@ -41,7 +41,7 @@ type Search struct {
 	solvable  bool
 	heuristic *heuristic.Heuristic // nil in a blind search, or with a Custom one
 	exits     []exit
-	changes   []int8 // see exit.changes; nil unless they give the whole change of h
+	changes   *changeTable // nil unless it gives the whole change of h
 	loop      loop
 	tiles     []puzzle.Tile // the board in hand
 

@@ -102,13 +102,16 @@ async function listsTable(host, { trace, step, event }) {
   const { rules, columns: { nodes } } = trace;
   const selections = Array.from({ length: step + 1 }, (_, i) => i).filter((i) => trace.kind(i) === 'select');
   const named = (/** @type {number} */ id) => nodeName(id) + (isBestFirst(rules) ? `(${number(nodes.f[id])})` : '');
-  /** @param {number[]} ids @param {(id: number) => string} name */
-  const written = (ids, name) =>
-    ids.slice(0, MOST.listed).map(name).join(' ') + (ids.length > MOST.listed ? ` (+${ids.length - MOST.listed})` : '');
+  /** The head of a list, or its tail. @param {number[]} ids @param {(id: number) => string} name */
+  const written = (ids, name, keepsTail = false) => {
+    const more = ids.length > MOST.listed ? [`(+${ids.length - MOST.listed})`] : [];
+    const words = keepsTail ? [...more, ...ids.slice(-MOST.listed).map(name)] : [...ids.slice(0, MOST.listed).map(name), ...more];
+    return words.join(' ');
+  };
   /** The lists just before the selection with this index. @param {number} index */
   const lists = (index) => {
     const before = (selections[index] ?? step + 1) - 1;
-    return [written(trace.open(before), named), written(trace.closed(before), nodeName)];
+    return [written(trace.open(before), named), written(trace.closed(before), nodeName, true)];
   };
 
   const deepens = isIterative(rules);
@@ -118,7 +121,7 @@ async function listsTable(host, { trace, step, event }) {
   for (const [index, at] of selections.entries()) {
     const { node, bound } = trace.step(at);
     const id = /** @type {number} */ (node);
-    const state = deepens ? [bound, written(trace.open(at).reverse(), nodeName)] : lists(index + 1);
+    const state = deepens ? [bound, written(trace.open(at).reverse(), nodeName, true)] : lists(index + 1);
     rows.push([index + 1, nodeName(id), boardText(trace.node(id).board), ...state]);
     await pause();
   }

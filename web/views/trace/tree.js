@@ -15,6 +15,7 @@ import { nodeMetrics } from './shapes.js';
 
 const GLIDE_MS = 220;
 const ZOOM_STEP = 1.6;
+const printing = matchMedia('print');
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /**
@@ -31,7 +32,7 @@ export class Tree extends Component {
     .tools { display: flex; gap: 2px; margin-inline-start: auto; }
     .tools button { min-height: 30px; font-size: 13px; }
     .screen { position: relative; flex: 1; min-height: 0; }
-    canvas { position: absolute; inset: 0; width: 100%; height: 100%; cursor: grab; outline-offset: -2px !important; }
+    canvas { position: absolute; inset: 0; width: 100%; height: 100%; object-fit: contain; cursor: grab; outline-offset: -2px !important; }
   `;
 
   /** @type {Scene | undefined} Where things are going. */
@@ -64,13 +65,22 @@ export class Tree extends Component {
 
   connectedCallback() {
     super.connectedCallback();
+    printing.addEventListener('change', this.#repaint);
     this.updateComplete.then(() => this.isConnected && this.#resizing.observe(this.#canvas));
   }
 
   disconnectedCallback() {
     super.disconnectedCallback();
+    printing.removeEventListener('change', this.#repaint);
     this.#resizing.disconnect();
   }
+
+  /** Paper is light whatever the theme, and a page is printed without waiting for a frame. */
+  #repaint = () => {
+    if (!this.#scene) return;
+    this.#painter.readTheme();
+    this.#painter.paint(this.#scene, this.#screen);
+  };
 
   render() {
     /** @param {'fit' | 'follow'} mode */
