@@ -126,6 +126,12 @@ func (f *frontier) expand(id int, n *node) {
 		skip = uint64(n.undo)
 	}
 	tiles, blank, waiting := f.tiles, int(n.blank), f.open.count
+	if f.seen.outgrewCache() { // wait for all the children's slots at once
+		for todo := uint64(n.exits) &^ skip; todo != 0; todo &= todo - 1 {
+			to := f.exits[4*blank+bits.TrailingZeros64(todo)].to
+			f.seen.fetch(f.nodes.childKey(n, to, tiles[to]))
+		}
+	}
 	for todo := uint64(n.exits); todo != 0 && f.status == Running; todo &= todo - 1 {
 		f.stats.Generated++
 		if todo&-todo == skip {
@@ -150,7 +156,7 @@ func (f *frontier) expand(id int, n *node) {
 // makeChild keeps or drops the board in hand, which a tile's slide made from its parent.
 func (f *frontier) makeChild(parentID int, parent *node, way uint64, tile puzzle.Tile) {
 	exit := &f.exits[way]
-	key := parent.key + uint64(tile)*(f.nodes.factors[parent.blank]-f.nodes.factors[exit.to])
+	key := f.nodes.childKey(parent, exit.to, tile)
 	g, h := parent.g+1, parent.h
 	if f.changes != nil {
 		h += float64(f.changes.of(way, tile))

@@ -18,6 +18,8 @@ type index struct {
 	byRank bool
 	room   int // how many nodes the store may have before the table must grow
 
+	fetched slot
+
 	// A grown table is refilled a little at a time, from this node on.
 	refillFrom int
 	refilling  bool
@@ -39,13 +41,24 @@ func (x *index) allocate(slots int) {
 	x.slots, x.shift, x.room = make([]slot, slots), uint(65-bits.Len(uint(slots))), slots/2
 }
 
+func hashOf(key uint64) uint64 {
+	return (key ^ key>>31) * 0x9e3779b97f4a7c15 // 2⁶⁴ over the golden ratio
+}
+
+// outgrewCache reports whether a look in the hash table is likely to wait for memory.
+func (x *index) outgrewCache() bool { return !x.byRank && len(x.slots) >= 1<<18 }
+
+// fetch starts to bring a key's slot into the cache. Go has no prefetch, so it
+// reads the slot into a field that nothing waits for.
+func (x *index) fetch(key uint64) { x.fetched = x.slots[hashOf(key)>>(x.shift&63)] }
+
 // find returns the slot for a board, and the tag that goes in it. The slot's
 // node is NoNode if the board is new.
 func (x *index) find(key uint64, tiles []puzzle.Tile) (*slot, slot) {
 	if x.byRank {
 		return &x.slots[puzzle.Rank(tiles)], 0
 	}
-	hash := (key ^ key>>31) * 0x9e3779b97f4a7c15 // 2⁶⁴ over the golden ratio
+	hash := hashOf(key)
 	tag := slot(hash) & tagMask
 	for i := hash >> (x.shift & 63); ; i = (i + 1) & uint64(len(x.slots)-1) {
 		s := &x.slots[i]

@@ -90,6 +90,11 @@ func (st *store) keyOf(tiles []puzzle.Tile) (key uint64) {
 	return key
 }
 
+// childKey returns the key of a node's board after the tile in a cell slides into the blank.
+func (st *store) childKey(n *node, cell int32, tile puzzle.Tile) uint64 {
+	return n.key + uint64(tile)*(st.factors[n.blank]-st.factors[cell])
+}
+
 // add makes room for a node with the given board, for the caller to fill in.
 func (st *store) add(tiles []puzzle.Tile) (id int) {
 	if id = st.count; uint(id)%chunkSize == 0 {
