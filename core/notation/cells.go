@@ -125,6 +125,18 @@ func tilesFault(cause *message.Message, cells []token) reading {
 	return reading{fault: cause, line: int(cells[0].line)}
 }
 
+// missingTile returns the one tile that cells lack to be a square board, if that is all that is wrong.
+func missingTile(cells []token) (tile int, ok bool) {
+	var seen tileSet
+	if sideOf(len(cells)+1) < 3 || seen.addAll(cells) < len(cells) || !continues(cells, len(cells)) {
+		return 0, false
+	}
+	for seen.addAll([]token{{kind: number, value: int32(tile)}}) == 0 {
+		tile++
+	}
+	return tile, true
+}
+
 // joinedFault finds a number that is two missing tiles run together.
 func joinedFault(cells []token) (reading, bool) {
 	var seen tileSet
@@ -155,7 +167,10 @@ func withBlankAt(cells []token, at int) []token {
 	return slices.Insert(slices.Clone(cells), at, token{kind: mark, line: cells[0].line})
 }
 
-func linesUp(a, b token) bool { return a.from == b.from || a.to == b.to }
+// linesUp reports whether two cells share a column, or a field, which has no width.
+func linesUp(a, b token) bool {
+	return (a.from == b.from || a.to == b.to) && (a.from == a.to) == (b.from == b.to)
+}
 
 // withGaps returns the cells with a blank wherever a full line has a cell and they have none.
 func withGaps(cells, full []token) []token {

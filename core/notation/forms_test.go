@@ -43,6 +43,7 @@ func TestSeparatorsAndBlanks(t *testing.T) {
 			"2 8 3\n\n1 6 4\n\n7 0 5", "2 8 3\n1 6 4\n\n7 0 5", "\t2 8 3\n\t1 6 4\n\t7 0 5", "2,8,3\n1 6 4\n7\t0\t5",
 		},
 		fifteen: {
+			"1.1e+01 9. 4.0 1.500e+01\n1 3 0.0 12\n7 5 8 6\n13 2 1e+01 14",
 			"b94f130c7586d2ae", "B94F 130C 7586 D2AE", "B 9 4 F\n1 3 0 C\n7 5 8 6\nD 2 A E", "0xB94F130C7586D2AEULL",
 			"11 9 4 15\n1 3 16 12\n7 5 8 6\n13 2 10 14", "11  9  4 15\n 1  3    12\n 7  5  8  6\n13  2 10 14",
 			"11 9  4  15\n1  3     12\n7  5  8  6\n13 2  10 14", "11 9 4 15\n1 3   12\n7 5 8 6\n13 2 10 14",
@@ -218,7 +219,11 @@ func TestFaults(t *testing.T) {
 		"option-choice@2": {
 			"board,goal\n283164705,sprial", "{\"board\": \"283164705\",\n\"goal\": \"sprial\"}",
 		},
-		"read-no-blank@1": {"12345678", "1 2 3 4 5 6 7 8"},
+		"read-one-short@1":  {"1 2 3 4 5 6 8 0", "0 1 2 3 4 5 6 7 8 9 10 11 12 13 15", "28316470"},
+		"read-stray@1":      {"312 b45 q78", "312 q45 678"},
+		"read-row-length@4": {"1 2 3 4\n5 6 7 8\n9 10 11 0\n13q14 15 12"},
+		"read-nothing@1":    {"start: 20 30\ngoal: 123804765"},
+		"read-no-blank@1":   {"12345678", "1 2 3 4 5 6 7 8"},
 		"read-size-differs@1": {
 			"3\n1 2 3\n4 5 0", "4\n2 8 3\n1 6 4\n7 0 5", "4x4\n2 8 3\n1 6 4\n7 0 5",
 		},

@@ -24,7 +24,9 @@ func tidy(tokens []token) (cells int, wordy bool) {
 			t.kind = dash // 1 - 2 - 3
 		case t.kind == colon && colonsDivide:
 			t.kind = comma // 1:2:3:0
-		case t.kind == word && isStray(tokens, i), t.kind == word && len(tokens) == 2 && isDamagedNumber(t.text):
+		case t.kind == word && isStray(tokens, i), t.kind == word && len(tokens) == 2 && isDamagedNumber(t.text, 1):
+			t.kind = other
+		case t.kind == word && digits > 0 && isDamagedNumber(t.text, 2) && !(i+1 < len(tokens) && isNameEnd(&tokens[i+1])):
 			t.kind = other
 		case t.kind > number && t.kind != size && i+1 < len(tokens) && isNameEnd(&tokens[i+1]):
 			t.kind = word // f = 5 or b[3][3]
@@ -57,10 +59,17 @@ func isStray(tokens []token, at int) bool {
 	return (len(tokens[at].text) <= 3 || tokens[at].text[0] == '#') && !afterValue && isCellBeside(-1) && isCellBeside(1)
 }
 
-// isDamagedNumber reports whether a word is a number with one letter before it.
-func isDamagedNumber(text string) bool {
-	_, ok := wholeNumber(text[min(1, len(text)):])
-	return ok
+// isDamagedNumber reports whether a word is one letter and at least so many digits.
+func isDamagedNumber(text string, digits int) bool {
+	letters := 0
+	for _, c := range text {
+		if isDigit(fold(c)) {
+			digits--
+		} else {
+			letters++
+		}
+	}
+	return letters == 1 && digits <= 0
 }
 
 // commonestSeparator returns the kind that most often divides two cells.

@@ -142,6 +142,9 @@ func listReadings(cells []token, cols int) (found []reading) {
 			return found
 		}
 	}
+	if _, short := missingTile(cells); short && count > 10 {
+		return found // it begins like a smaller board only by chance
+	}
 	side := int(math.Sqrt(float64(count)))
 	if extra := count - side*side; side >= 3 && extra <= mostExtra && (found == nil || extra == 1) {
 		for skip := range min(extra, mostBefore) + 1 {

@@ -118,6 +118,10 @@ func atLine(line int, cause *message.Message) *message.Message {
 
 func (r *Reader) takeLabels(labels []label) {
 	if labels != nil {
+		if len(r.labels) == 1 && !r.labels[0].isGoal && labels[0].isGoal && labels[0].preset == "" {
+			line := int(r.labels[0].line) // or the goal would pass for the start that could not be read
+			r.add(Entry{Line: line, Fault: atLine(line, message.New("read-nothing", nil))})
+		}
 		r.labels = r.labels[:0]
 	}
 	for _, l := range labels {

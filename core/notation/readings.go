@@ -212,6 +212,9 @@ func diagnoseList(cells []token, c context) reading {
 	if at := slices.IndexFunc(cells, func(t token) bool { return t.kind > letter }); at >= 0 {
 		return strayFault(cells[at])
 	}
+	if tile, ok := missingTile(cells); ok {
+		return fault(int(cells[0].line), "read-one-short", message.Params{"count": count, "tile": tile})
+	}
 	if shapes := shapesOf(count, c.cols); shapes != nil {
 		if r := readCells(shapes[0], cells); !r.ok() {
 			return r

@@ -167,8 +167,8 @@ func classify(text string) (kind, int32) {
 	}
 	hasDigit := strings.ContainsFunc(text, isDigit)
 	if hasDigit && strings.ContainsAny(text, ".+") && (len(spelling(text)) != 9 || strings.Contains(text, "+")) {
-		if value, err := strconv.ParseFloat(text, 64); err == nil && value < 1e4 && value == float64(int32(value)) {
-			return number, int32(value)
+		if value, ok := wholeDecimal(text); ok {
+			return number, value
 		}
 	}
 	if strings.Trim(text, "0123456789abcdefx_*.#?") == "" && (hasDigit || len(text) == 4) {
@@ -186,6 +186,19 @@ func wholeNumber(text string) (value int32, ok bool) {
 		value = value*10 + int32(text[i]-'0')
 	}
 	return value, text != ""
+}
+
+// wholeDecimal reads "15.", "15.0" or "1.5e+01". For these few forms,
+// strconv.ParseFloat would add its tables to every visitor's download.
+func wholeDecimal(text string) (int32, bool) {
+	mantissa, exponent, _ := strings.Cut(text, "e+")
+	whole, fraction, _ := strings.Cut(mantissa, ".")
+	shift, ok := wholeNumber("0" + exponent)
+	fraction = strings.TrimRight(fraction, "0")
+	if !ok || whole == "" || shift > 3 || len(fraction) > int(shift) {
+		return 0, false
+	}
+	return wholeNumber(whole + fraction + "000"[:int(shift)-len(fraction)])
 }
 
 // cutSize reads folded text such as 3x4 or 3*4.
@@ -217,7 +230,9 @@ func spell(t token) []token {
 	cells := make([]token, 0, len(text))
 	for i, c := range text {
 		cell := token{text: string(c), line: t.line, from: t.from + int32(i), to: t.from + int32(i)}
-		cell.kind, cell.value = classify(cell.text)
+		if cell.kind, cell.value = classify(cell.text); cell.kind == word {
+			cell.kind = other
+		}
 		cells = append(cells, cell)
 	}
 	return cells

@@ -30,6 +30,7 @@ export default defineCatalog({
     'read-no-blank': ({ count: tiles }) => `There are ${tiles} tiles but the blank is missing; write it as 0.`,
     'read-joined': ({ text, first, second }) =>
       `${text} is too large for a tile; ${first} and ${second} are missing. Was a space or a line break lost?`,
+    'read-one-short': ({ count: cells, tile }) => `There are ${cells} numbers, one short of a square; ${tile} is missing.`,
     'read-count': ({ count: cells }) => `A list of ${count(cells, 'number')} does not make a board.`,
     'read-size-differs': ({ declared, found }) =>
       `The size is given as ${size(declared)} but the board is ${size(found)}.`,
@@ -78,6 +79,7 @@ export default defineCatalog({
     'read-no-blank': ({ count: tiles }) => `有 ${tiles} 个方块，但缺少空格；请把它写成 0。`,
     'read-joined': ({ text, first, second }) =>
       `${text} 太大，不是方块；同时缺少 ${first} 和 ${second}。是不是漏了空白或换行？`,
+    'read-one-short': ({ count: cells, tile }) => `只有 ${cells} 个数，比正方形棋盘少一个；缺少 ${tile}。`,
     'read-count': ({ count: cells }) => `${cells} 个数排不成棋盘。`,
     'read-size-differs': ({ declared, found }) => `给出的尺寸是 ${size(declared)}，而棋盘是 ${size(found)}。`,
     'read-which-size': ({ count: cells, boards }) =>
