@@ -73,7 +73,8 @@ func pairwise(board, goal puzzle.Board) int {
 
 func TestLinearConflictIsNotCountedPairByPair(t *testing.T) {
 	board, goal := testkit.Board("0 8 7/6 5 4/3 2 1"), testkit.Goal(puzzle.BlankLast, 3, 3)
-	got := [3]int{pairwise(board, goal), testkit.Census(goal).Distance(board.Tiles), build(heuristic.LinearConflict, goal).Estimate(board.Tiles)}
+	optimum := testkit.Census(goal).Distance(board.Tiles)
+	got := [3]int{pairwise(board, goal), optimum, build(heuristic.LinearConflict, goal).Estimate(board.Tiles)}
 	if got != [3]int{32, 28, 28} {
 		t.Errorf("pair by pair, optimum and linear conflict are %v, want 32, 28 and 28", got)
 	}

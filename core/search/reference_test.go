@@ -204,7 +204,8 @@ func (r *reference) fromBothEnds(root *plainNode) {
 		r.stats.MaxOpen++
 	}
 	for side, other := forward, backward; r.status == search.Running && len(side.open) > 0; side, other = other, side {
-		for depth := len(side.open[0].moves); r.status == search.Running && len(side.open) > 0 && len(side.open[0].moves) == depth; {
+		depth := len(side.open[0].moves)
+		for r.status == search.Running && len(side.open) > 0 && len(side.open[0].moves) == depth {
 			n := r.take(side, slices.Concat(forward.open, backward.open)...)
 			if !r.expands(n) {
 				continue

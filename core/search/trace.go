@@ -142,30 +142,23 @@ func (t *Trace) Tiles(first, end int) []puzzle.Tile {
 // Open returns OPEN just after a step, in the order it will be taken. A
 // bidirectional search lists its forward side first.
 func (t *Trace) Open(step int) []int32 {
-	return t.list(func(n *Node) bool { return int(n.Made) <= step && step < int(min(n.Closed, n.Gone)) }, t.byTurn)
-}
-
-// Closed returns CLOSED just after a step, oldest first.
-func (t *Trace) Closed(step int) []int32 {
-	return t.list(
-		func(n *Node) bool { return int(n.Closed) <= step && step < int(n.Gone) },
-		func(a, b int32) int { return cmp.Compare(t.Nodes[a].Closed, t.Nodes[b].Closed) })
+	return t.list(func(n *Node) bool { return int(n.Made) <= step && step < int(min(n.Closed, n.Gone)) })
 }
 
 // Turns returns every node that is ever in OPEN, in such an order that OPEN at
 // any step is this list with the absent ones left out.
 func (t *Trace) Turns() []int32 {
-	return t.list(func(n *Node) bool { return n.Gone > n.Made }, t.byTurn)
+	return t.list(func(n *Node) bool { return n.Gone > n.Made })
 }
 
-func (t *Trace) list(belongs func(*Node) bool, compare func(a, b int32) int) []int32 {
+func (t *Trace) list(belongs func(*Node) bool) []int32 {
 	var nodes []int32
 	for i := range t.Nodes {
 		if belongs(&t.Nodes[i]) {
 			nodes = append(nodes, int32(i))
 		}
 	}
-	slices.SortFunc(nodes, compare)
+	slices.SortFunc(nodes, t.byTurn)
 	return nodes
 }
 

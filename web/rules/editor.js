@@ -80,7 +80,8 @@ export class RulesEditor extends Component {
         ${this.#choice('algorithm', this.auto ? ['auto', ...this.algorithms] : this.algorithms)}
         ${typeof (this.rules.heuristic ?? '') === 'string' ? this.#choice('heuristic', HEURISTICS) : nothing}
         ${isTextbook ? html`
-          <button type="button" class="fold" aria-expanded=${this.unfolded} @click=${() => (this.unfolded = !this.unfolded)}>
+          <button type="button" class="fold" aria-expanded=${this.unfolded}
+            @click=${() => (this.unfolded = !this.unfolded)}>
             ${this.t('rules-more')}
           </button>` : nothing}
         <slot></slot>

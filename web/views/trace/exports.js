@@ -38,7 +38,8 @@ function treeFigure(host, snapshot) {
     throw new Error(host.t('export-too-many-nodes', { count: extent.count, most: MOST.outline }));
   }
   const hasBoards = extent.count * trace.tiles(0).length <= MOST.tiles;
-  const metrics = hasBoards ? nodeMetrics(trace) : { ...OUTLINE, row: Math.max(8, Math.min(OUTLINE.row, 900 / extent.depth)) };
+  const outlineRow = Math.max(8, Math.min(OUTLINE.row, 900 / extent.depth));
+  const metrics = hasBoards ? nodeMetrics(trace) : { ...OUTLINE, row: outlineRow };
   const margin = 10;
   const title = summarize(trace.rules, host.language);
   const treeWidth = (extent.right - extent.left) * metrics.column + metrics.width + metrics.labelWidth;
@@ -105,8 +106,8 @@ async function listsTable(host, { trace, step, event }) {
   /** The head of a list, or its tail. @param {number[]} ids @param {(id: number) => string} name */
   const written = (ids, name, keepsTail = false) => {
     const more = ids.length > MOST.listed ? [`(+${ids.length - MOST.listed})`] : [];
-    const words = keepsTail ? [...more, ...ids.slice(-MOST.listed).map(name)] : [...ids.slice(0, MOST.listed).map(name), ...more];
-    return words.join(' ');
+    const kept = (keepsTail ? ids.slice(-MOST.listed) : ids.slice(0, MOST.listed)).map(name);
+    return (keepsTail ? [...more, ...kept] : [...kept, ...more]).join(' ');
   };
   /** The lists just before the selection with this index. @param {number} index */
   const lists = (index) => {

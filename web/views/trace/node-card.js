@@ -73,7 +73,9 @@ export class NodeCard extends Component {
         ${iconButton('close', this.t('close'), () => this.emit('choose'))}
       </header>
       <div class="body">
-        <figure class="scroll" tabindex=${trace.shape.cols > 7 ? 0 : nothing}>${this.#tiles(node.board, explanation?.shares)}</figure>
+        <figure class="scroll" tabindex=${trace.shape.cols > 7 ? 0 : nothing}>
+          ${this.#tiles(node.board, explanation?.shares)}
+        </figure>
         <div class="words stack">
           ${node.parent === null ? nothing : html`
             <p>${this.t('node-origin', { parent: nodeName(node.parent), move: movePhrase(this, node) })}</p>`}
@@ -98,7 +100,8 @@ export class NodeCard extends Component {
     const tiles = board.flat();
     const parts = tiles.map((tile, cell) => (shares[cell] ? `${tile} (+${shares[cell]})` : tile));
     return html`
-      <div class="tiles" role="img" aria-label=${parts.join(', ')} .style=${`grid-template-columns: repeat(${board[0].length}, auto)`}>
+      <div class="tiles" role="img" aria-label=${parts.join(', ')}
+        .style=${`grid-template-columns: repeat(${board[0].length}, auto)`}>
         ${tiles.map((tile, cell) => html`
           <div class="tile ${tile ? 'real' : ''} ${shares[cell] ? 'counts' : ''}">
             ${tile || '\u00a0'}${shares[cell] ? html`<small>+${shares[cell]}</small>` : nothing}

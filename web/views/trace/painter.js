@@ -79,7 +79,8 @@ export class Painter {
   paint(scene, screen) {
     const context = this.#context;
     const [width, height] = [screen.width, screen.height].map((side) => Math.round(side * devicePixelRatio));
-    if (context.canvas.width !== width || context.canvas.height !== height) Object.assign(context.canvas, { width, height });
+    const { canvas } = context;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     this.#font = '';
     this.#place(0, 0, 1);
     context.fillStyle = this.#colours.paper;

@@ -82,7 +82,9 @@ export function boundsPanel(host, { trace, step }, starts, seek) {
 /** @param {Component} host @param {Trace} trace */
 export const legendPanel = (host, trace) =>
   legend(trace).map(({ code, sample }) => html`
-    <span class="key"><svg viewBox="-11 -11 22 22" aria-hidden="true">${sample(0, 0).map(svgShape)}</svg>${host.t(code)}</span>
+    <span class="key">
+      <svg viewBox="-11 -11 22 22" aria-hidden="true">${sample(0, 0).map(svgShape)}</svg>${host.t(code)}
+    </span>
   `);
 
 /** @param {Shape} shape */

@@ -32,7 +32,8 @@ export class Tree extends Component {
     .tools { display: flex; gap: 2px; margin-inline-start: auto; }
     .tools button { min-height: 30px; font-size: 13px; }
     .screen { position: relative; flex: 1; min-height: 0; }
-    canvas { position: absolute; inset: 0; width: 100%; height: 100%; object-fit: contain; cursor: grab; outline-offset: -2px !important; }
+    canvas { position: absolute; inset: 0; width: 100%; height: 100%; object-fit: contain; cursor: grab; }
+    canvas:focus-visible { outline-offset: -2px; }
   `;
 
   /** @type {Scene | undefined} Where things are going. */

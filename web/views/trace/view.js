@@ -175,7 +175,9 @@ export default class TraceView extends View {
     }
     if (value) {
       return html`
-        ${notice('warn', html`<p role="status"><b>${this.t('result-unsolvable')}</b> ${this.describe(value.result.reason)}</p>`)}
+        ${notice('warn', html`
+          <p role="status"><b>${this.t('result-unsolvable')}</b> ${this.describe(value.result.reason)}</p>
+        `)}
         ${button('watch-fail', () => this.#setRules({ ...this.#rules, ignoreParity: true }))}
       `;
     }
@@ -255,7 +257,7 @@ export default class TraceView extends View {
     const nextSelection = steps.kind.indexOf(trace.kinds.indexOf('select'), step + 1);
     const last = trace.length - 1;
     const nextOnPath = () =>
-      trace.path.reduce((soonest, id) => (nodes.selected[id] > step ? Math.min(soonest, nodes.selected[id]) : soonest), last);
+      trace.path.map((id) => nodes.selected[id]).reduce((soonest, at) => (at > step && at < soonest ? at : soonest), last);
     /** @param {string} code @param {() => number} target */
     const jump = (code, target) => html`
       <button aria-disabled=${step === last} title=${this.t(`${code}-about`)} @click=${() => this.#seek(target())}>
