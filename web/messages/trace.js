@@ -80,7 +80,7 @@ export default defineCatalog({
     'count-generated-about': 'Every child made, duplicates too.',
     'count-added': 'Added',
     'count-added-about': 'Children that were not dropped as duplicates. The start is not one.',
-    'count-max-open': 'Most in OPEN',
+    'count-max-open': 'Largest OPEN',
     'count-max-open-about': 'The largest OPEN after an expansion; in an iterative search, the longest path.',
 
     'export-tree': 'Search tree, at this step',

@@ -56,6 +56,7 @@ export class RulesEditor extends Component {
     .preset p { flex: 1 1 260px; max-width: none; padding-bottom: 8px; }
     .checks { gap: 0 24px; }
     @container (width < 480px) {
+      .chief { flex-basis: 100%; }
       .first .field { flex: 1 1 100px; }
     }
   `;
@@ -77,13 +78,15 @@ export class RulesEditor extends Component {
     return html`
       <div class="first row">
         <slot name="before"></slot>
-        ${this.#choice('algorithm', this.auto ? ['auto', ...this.algorithms] : this.algorithms)}
-        ${typeof (this.rules.heuristic ?? '') === 'string' ? this.#choice('heuristic', HEURISTICS) : nothing}
-        ${isTextbook ? html`
-          <button type="button" class="fold" aria-expanded=${this.unfolded}
-            @click=${() => (this.unfolded = !this.unfolded)}>
-            ${this.t('rules-more')}
-          </button>` : nothing}
+        <div class="first row chief">
+          ${this.#choice('algorithm', this.auto ? ['auto', ...this.algorithms] : this.algorithms)}
+          ${typeof (this.rules.heuristic ?? '') === 'string' ? this.#choice('heuristic', HEURISTICS) : nothing}
+          ${isTextbook ? html`
+            <button type="button" class="fold" aria-expanded=${this.unfolded}
+              @click=${() => (this.unfolded = !this.unfolded)}>
+              ${this.t('rules-more')}
+            </button>` : nothing}
+        </div>
         <slot></slot>
       </div>
       ${isTextbook && this.unfolded ? this.#rest() : nothing}

@@ -30,7 +30,7 @@ export const THEME = {
 };
 
 /** The least scale at which boards are drawn, and the most tiles that are drawn in one frame. */
-export const BOARD_SCALE = 0.5;
+export const BOARD_SCALE = 0.42;
 const MOST_TILES = 3200;
 
 /** A node narrower than this many px is a dot. Of the dots in one square of `GRAIN` px, one is drawn. */

@@ -7,8 +7,8 @@ export const traceStyles = css`
     grid-template:
       'top top' auto
       'main extras' auto
-      'main side' calc(clamp(540px, 100vh - 132px, 940px) - 44px)
-      / minmax(0, 1fr) clamp(380px, 37cqw, 480px);
+      'main side' calc(clamp(540px, 100vh - var(--above, 132px), 940px) - 44px)
+      / minmax(0, 1fr) clamp(400px, 37cqw, 480px);
     gap: 8px 20px;
   }
   .top { grid-area: top; --gap: 4px; }
@@ -48,13 +48,19 @@ export const traceStyles = css`
   .code [aria-current] { background: var(--accent); color: var(--on-accent); }
 
   .counters { display: flex; align-items: center; gap: 8px; padding-top: 4px; border-top: 1px solid var(--line); }
-  .counters .figures { flex: 1; justify-content: space-between; gap: 0 12px; }
+  .counters .figures { flex: 1; justify-content: space-between; gap: 0 8px; }
   .counters dd { font-size: 18px; font-weight: 600; line-height: 1.2; }
   .counters > button { color: var(--muted); }
   #definitions { max-width: min(420px, 100vw - 24px); box-shadow: var(--shadow); color: inherit; }
   #definitions dl { --gap: 8px; }
   #definitions dd { font-size: 14px; font-weight: 400; line-height: 1.4; }
 
+  @container (width < 520px), (900px <= width < 1260px) {
+    .extras > span { display: none; }
+  }
+  @container (width < 1220px) {
+    .trace { --above: 190px; }
+  }
   @container (width < 900px) {
     .trace { grid-template: 'top' 'extras' 'main' 'side' / minmax(0, 1fr); }
     .figure { flex: none; height: clamp(280px, 100vh - 200px, 520px); }
@@ -64,7 +70,6 @@ export const traceStyles = css`
   @container (width < 520px) {
     .sentence { min-height: 3lh; font-size: 15px; }
     .counters .figures { justify-content: start; gap: 0 20px; }
-    .extras > span { display: none; }
   }
   @media print {
     .trace { display: block; }
