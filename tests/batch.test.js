@@ -129,4 +129,17 @@ test('10,000 boards fill a table that draws only the rows in sight', async (t) =
   await button(page, 'Length').click();
   await page.getByRole('row').nth(1).getByRole('cell', { name: '31', exact: true }).waitFor();
   assert.ok((await page.getByRole('row').count()) < 100);
+  await assertAccessible(page);
+});
+
+test('a long paste joins what was typed, and too large a file is refused', async (t) => {
+  const page = await site.open(t, '#view=batch', { permissions: ['clipboard-read', 'clipboard-write'] });
+  await field(page).fill('1 2/0 3\n');
+  await page.evaluate(() => navigator.clipboard.writeText('123406758\n'.repeat(5000)));
+  await field(page).press('ControlOrMeta+V');
+  await page.getByText('5,001 boards read.').waitFor();
+
+  await openFiles(page, file('huge.txt', ' '.repeat(21 * 2 ** 20)));
+  await page.getByRole('alert').getByText('longer than the limit of 20 MB').waitFor();
+  await page.getByText('5,001 boards read.').waitFor();
 });

@@ -94,7 +94,7 @@ export class BatchTable extends Component {
     }
     @media print {
       [role='table'] { min-width: 0; }
-      [role='row'] { grid-template-columns: 36px 130px 130px 56px 1fr 80px 64px 0; }
+      [role='row'] { grid-template-columns: 60px 120px 130px 64px 1fr 84px 80px 0; }
       .cut { white-space: normal; overflow-wrap: anywhere; }
     }
   `;
