@@ -4,6 +4,7 @@
 #   ./build.sh                       build dist/
 #   ./build.sh serve [-addr a:port]  build, then serve dist/ on loopback
 #   ./build.sh package               build dist/ and types/, as npm pack does
+#   ./build.sh bench [--help]        build, then time dist/ in Chromium
 #   ./build.sh lint                  run the static checks alone
 #   ./build.sh test                  run every check and every test
 set -euo pipefail
@@ -63,7 +64,8 @@ case "${1:-build}" in
   build) setup; build ;;
   serve) setup; build; exec go run serve.go "${@:2}" ;;
   package) setup; build; build_types ;;
+  bench) setup; build; node bench/main.js "${@:2}" ;;
   lint) setup; lint ;;
   test) setup; lint; build; run_tests ;;
-  *) echo "usage: ./build.sh [serve | package | lint | test]" >&2; exit 2 ;;
+  *) echo "usage: ./build.sh [serve | package | bench | lint | test]" >&2; exit 2 ;;
 esac
