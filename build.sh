@@ -27,7 +27,11 @@ setup() {
 
 build() {
   mkdir -p .cache
-  GOOS=js GOARCH=wasm go build -trimpath -ldflags='-s -w' -o .cache/slidelab.wasm ./wasm
+  # The searches run a fifth faster without bounds checks, which their tests keep. Inlining
+  # would only make the other packages larger.
+  GOOS=js GOARCH=wasm go build -trimpath -ldflags='-s -w' \
+    -gcflags=slidelab/core/{fast,pdb,search}=-B -gcflags={slidelab/core/{notation,lab},slidelab/wasm,time}=-l \
+    -o .cache/slidelab.wasm ./wasm
   node web/build/main.js .cache/slidelab.wasm "$goroot/lib/wasm/wasm_exec.js" dist
 }
 

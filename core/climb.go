@@ -87,7 +87,9 @@ func (c *climb) step() (puzzle.Board, bool) {
 func (c *climb) change() puzzle.Board {
 	const patience = 8
 	if c.failures < patience || c.failures%2 == 0 || c.goal.IsLine() || c.goal.Cells() > fast.QuickCells {
-		board, _ := c.board.Play(puzzle.Walk(c.board, c.gap, c.random))
+		// A narrow board has so few short walks that it can need longer ones to get anywhere.
+		detour := 2 * c.random.IntN(1+min(c.failures/patience, 4))
+		board, _ := c.board.Play(puzzle.Walk(c.board, c.gap+detour, c.random))
 		return board
 	}
 	best := c.rotateThree()

@@ -27,6 +27,7 @@ func TestScramblesAreDistinctAndAtTheirDistance(t *testing.T) {
 		{Shape: shape(4, 4), Distance: new(2), Count: 4},
 		{Shape: shape(4, 4), Distance: new(51), Count: 2, Goal: puzzle.Goal{Preset: puzzle.Spiral}},
 		{Shape: shape(8, 9), Distance: new(21), Count: 3},
+		{Shape: shape(2, 7), Distance: new(50), Count: 10},
 		{Shape: shape(1, 20), Distance: new(19)},
 	} {
 		boards, seen := testkit.Must(scramble(request)), map[string]bool{}
@@ -69,7 +70,7 @@ func TestSeedsKeepTheirBoards(t *testing.T) {
 		"1,7,3/0,8,2/6,4,5":                     {Shape: shape(3, 3), Seed: 7},
 		"1,3,6/0,4,8/2,5,7":                     {Shape: shape(3, 3), Seed: 7, Walk: new(15)},
 		"4,0,1/2,5,8/7,6,3":                     {Shape: shape(3, 3), Seed: 7, Distance: new(15)},
-		"7,1,15,2/4,3,8,12/6,13,11,9/0,10,5,14": {Shape: shape(4, 4), Seed: 7, Distance: new(45)},
+		"6,4,15,0/2,1,3,13/11,10,9,12/5,8,14,7": {Shape: shape(4, 4), Seed: 7, Distance: new(45)},
 	} {
 		if got := testkit.Must(scramble(request))[0].String(); got != want {
 			t.Errorf("got %s, want %s", got, want)

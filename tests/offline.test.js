@@ -31,7 +31,7 @@ function unplug() {
 /** Builds the site again round a wasm that differs by an empty custom section. */
 async function nextBuild(t) {
   const dir = await temporaryDirectory(t);
-  const wasm = await readFile(join(distDir, 'assets', (await assetsOf(distDir)).find((name) => name.endsWith('.wasm'))));
+  const wasm = await readFile(join(projectDir, '.cache/slidelab.wasm'));
   await writeFile(join(dir, 'next.wasm'), Buffer.concat([wasm, Buffer.from([0, 1, 0])]));
   const glue = join(execFileSync('go', ['env', 'GOROOT'], { cwd: projectDir }).toString().trim(), 'lib/wasm/wasm_exec.js');
   execFileSync('node', [join(projectDir, 'web/build/main.js'), 'next.wasm', glue, 'dist'], { cwd: dir, stdio: 'pipe' });

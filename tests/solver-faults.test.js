@@ -37,7 +37,7 @@ async function reloadWithCache(page, change = '(blob) => blob') {
 test('tables are built once, kept for the next visit, and can be removed', async (t) => {
   const page = await openSolver(site, t);
   const first = await prepareAndSolve(page);
-  assert.deepEqual([first.length, first.workers], [53, 3]);
+  assert.deepEqual([first.length, first.workers], [53, 4]); // two of them disposable, one for each large table
   await reloadWithCache(page);
   assert.deepEqual(await prepareAndSolve(page), { ...first, workers: 2 });
   assert.ok((await page.evaluate(() => window.solver.tables())).length > 0);
@@ -85,13 +85,11 @@ test('two tabs can build the same tables at once', async (t) => {
 test('when memory for a build runs out, weaker tables serve', async (t) => {
   const page = await openSolver(site, t);
   await page.evaluate(() => {
-    // The third worker is the disposable one. Its wasm will be unable to grow.
-    const post = Worker.prototype.postMessage;
+    // Workers after the pool's two are the disposable ones.
     const starve = 'self.onmessage = () => { throw new RangeError("WebAssembly.Memory.grow(): out of memory"); }';
     window.Worker = class extends Worker {
       constructor(url, options) {
         super(window.workers.length < 2 ? url : URL.createObjectURL(new Blob([starve])), options);
-        this.postMessage = post;
       }
     };
   });

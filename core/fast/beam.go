@@ -11,7 +11,7 @@ import (
 // A beam is a breadth-first search that keeps only the most promising boards
 // of each layer. It proves nothing, but a wide one is nearly always close to shortest.
 type beam struct {
-	space space
+	layer *layer
 	width int
 	brood brood
 	// history has a byte for each board of each layer, with a bit for each of
@@ -31,16 +31,6 @@ type beam struct {
 // patience is the number of layers with no new best board after which a beam is stuck.
 const patience = 200
 
-// A space holds a beam's layer of boards, and judges their children.
-type space interface {
-	// grow fills the brood with every child that may yet beat the limit, by
-	// parent and then by move. It returns the index of a goal among them, or -1.
-	grow(b *brood) (goal int)
-	// keep makes the chosen children the layer.
-	keep(b *brood, chosen []int32)
-	size() int
-}
-
 // A brood is the children of a layer.
 type brood []offspring
 
@@ -50,9 +40,9 @@ type offspring struct {
 	link  uint32 // the parent's index, above the move
 }
 
-func newBeam(s space, width int) *beam {
+func newBeam(s *layer, width int) *beam {
 	return &beam{
-		space: s, width: width, best: offspring{score: math.MaxInt32},
+		layer: s, width: width, best: offspring{score: math.MaxInt32},
 		met: make([]uint64, 1<<bits.Len(uint(4*width+1024))),
 	}
 }
@@ -60,13 +50,13 @@ func newBeam(s space, width int) *beam {
 // step adds layers until it has generated about that many nodes.
 func (b *beam) step(nodes int64) {
 	for until := b.counts.Generated + nodes; b.counts.Generated < until && !b.isOver; {
-		goal := b.space.grow(&b.brood)
-		b.counts.add(Counts{int64(b.space.size()), int64(len(b.brood))})
+		goal := b.layer.grow(&b.brood)
+		b.counts.add(Counts{int64(b.layer.size()), int64(len(b.brood))})
 		if goal >= 0 {
 			b.best, b.bestDepth = b.brood[goal], len(b.history)+1
 		} else {
 			b.choose()
-			b.space.keep(&b.brood, b.chosen)
+			b.layer.keep(&b.brood, b.chosen)
 		}
 		b.isOver = goal >= 0 || len(b.chosen) == 0 || len(b.history) > b.bestDepth+patience
 	}
@@ -75,7 +65,7 @@ func (b *beam) step(nodes int64) {
 // choose picks the best children, less those met before, and records them.
 func (b *beam) choose() {
 	cutoff, tiesKept, ties := b.cutoff()
-	kept, chosen := make([]uint8, b.space.size()), slices.Grow(b.chosen[:0], len(b.brood))[:len(b.brood)]
+	kept, chosen := make([]uint8, b.layer.size()), slices.Grow(b.chosen[:0], len(b.brood))[:len(b.brood)]
 	count, credit := 0, 0
 	for i := range b.brood {
 		// Spreading the ties over the whole layer keeps it varied.

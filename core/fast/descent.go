@@ -40,7 +40,7 @@ func (d *descent) run(k *kernel, nodes int64) {
 	}
 }
 
-func (n node) isGoal() bool { return n.estimate(0) == 0 }
+func (n node) isGoal() bool { return n.estimate() == 0 }
 
 // split takes every other node off the stack. Neighbours there are alike in
 // depth, so the two halves are about as much work.

@@ -13,14 +13,11 @@ import (
 type improver struct {
 	random   *rand.Rand
 	deadline time.Time
-	scratch  *kernel
 	counts   Counts
 
-	cells       int // the most in the window's box
-	width       int
-	isWidest    bool
-	isInWindows bool
-	kit         *kit // that the beams use, if any
+	cells    int // the most in the window's box
+	width    int
+	isWidest bool
 
 	beam    *beam
 	of      puzzle.Moves // the solution that the beam's window is cut from
@@ -37,15 +34,12 @@ const (
 	mostHistory, mostLayerBytes = 48 << 20, 48 << 20
 )
 
-func newImprover(scratch *kernel, deadline time.Time) *improver {
-	return &improver{random: puzzle.NewRandom(1), deadline: deadline, scratch: scratch}
+func newImprover(deadline time.Time) *improver {
+	return &improver{random: puzzle.NewRandom(1), deadline: deadline}
 }
 
 // step works on a solution of p, and returns another if a beam has just ended.
-func (im *improver) step(p position, best puzzle.Moves, k *kit) puzzle.Moves {
-	if k != nil && (im.kit == nil || im.beam == nil && k != im.kit) {
-		im.kit, im.beam, im.width, im.isWidest = k, nil, im.width/16, false
-	}
+func (im *improver) step(p position, best puzzle.Moves) puzzle.Moves {
 	if im.beam == nil {
 		im.begin(p, best)
 		return nil
@@ -69,13 +63,8 @@ func (im *improver) step(p position, best puzzle.Moves, k *kit) puzzle.Moves {
 func (im *improver) begin(p position, best puzzle.Moves) {
 	im.of, im.began = best, time.Now()
 	width := im.plan(p, best)
-	limit := im.window.length() - 2
-	if !im.isInWindows && im.kit != nil {
-		if root := im.kit.root(p); limit >= root.lowerBound() {
-			im.beam = newBeam(newTableSpace(im.kit, im.scratch, root, limit), width)
-		}
-	} else if !im.window.IsLine() && limit >= im.window.manhattan() {
-		im.beam = newBeam(newTileSpace(im.window.position, limit), width)
+	if limit := im.window.length() - 2; !im.window.IsLine() && limit >= im.window.manhattan() {
+		im.beam = newBeam(newLayer(im.window.position, limit), width)
 	}
 }
 
@@ -85,8 +74,8 @@ func (im *improver) plan(p position, best puzzle.Moves) int {
 	// it starts with the end of the solution, which plays in a small box.
 	const firstCells = 256
 	im.cells = min(max(firstCells, im.cells*3/2), p.Cells())
-	switch im.isInWindows = im.isWidest; {
-	case im.isInWindows:
+	switch {
+	case im.isWidest:
 		im.window = randomWindow(p, best, im.random)
 		return min(firstWidth<<im.random.IntN(9), im.affordable(0.25))
 	case im.cells < p.Cells():

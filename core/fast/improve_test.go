@@ -51,7 +51,7 @@ func TestTheJudgesScoreDependsOnlyOnTheBoard(t *testing.T) {
 		p := newPosition(start, goal)
 		away := puzzle.Walk(start, 60, puzzle.NewRandom(1))
 		loop := append(append(away, reduce(p.after(away))...), reduce(p).Inverse()...)
-		s, blank, total := newTileSpace(p, 0), p.blank, int32(0)
+		s, blank, total := newLayer(p, 0), p.blank, int32(0)
 		for _, m := range loop {
 			for _, slide := range s.slides[blank] {
 				if slide.move == m {
@@ -83,14 +83,13 @@ func TestImproverShortensLargeBoards(t *testing.T) {
 	}
 }
 
-func TestABeamOnTablesComesCloseToShortest(t *testing.T) {
-	goal := testkit.Goal(puzzle.BlankFirst, 4, 4)
-	k := testkit.Finish(shared.Prepare(goal)).kit
+func TestABeamComesCloseToShortest(t *testing.T) {
 	for seed := range uint64(10) {
-		start := puzzle.Shuffle(goal, puzzle.NewRandom(seed))
-		b := newBeam(newTableSpace(k, &shared.kernel, k.root(newPosition(start, goal)), 100+newPosition(start, goal).manhattan()%2), 2000)
+		start := puzzle.Shuffle(fifteen, puzzle.NewRandom(seed))
+		b := newBeam(newLayer(newPosition(start, fifteen), 100), 2000)
 		b.step(1 << 40)
-		if moves, shortest := b.path(), solve(shared, start, goal).LowerBound(); !testkit.Solves(start, moves, goal) || len(moves) > shortest+4 {
+		moves, shortest := b.path(), solve(shared, start, fifteen).LowerBound()
+		if !testkit.Solves(start, moves, fifteen) || len(moves) > shortest+4 {
 			t.Errorf("%v: %d moves, and the shortest has %d", start, len(moves), shortest)
 		}
 	}

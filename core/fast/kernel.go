@@ -4,7 +4,6 @@ import (
 	"math/bits"
 
 	"slidelab/core/pdb"
-	"slidelab/core/puzzle"
 )
 
 // This file is the hot path. It expands many nodes at once, in a few short
@@ -72,7 +71,6 @@ func (v *view) look(p position) (s sight, h int) {
 type child struct {
 	views [2]sight
 	way   uint64 // the edge that leads here, below the parent's place in the batch
-	probe uint64 // the index of the entry to read, above the table's number
 }
 
 const maxBatch = 256
@@ -81,7 +79,9 @@ const maxBatch = 256
 type kernel struct {
 	*kit
 	children [4 * maxBatch]child
-	alive    [4 * maxBatch]uint16 // the children that are within the bound so far
+	alive    [4*maxBatch + 4]uint16 // the children that are within the bound so far
+	probes   [4 * maxBatch]uint64   // for each of those: a site, an order and a table's number
+	isWithin [4*maxBatch + 4]uint8
 	parents  [maxBatch]struct{ way, trail uint64 }
 }
 
@@ -93,7 +93,9 @@ func (k *kernel) expand(parents []node, out []node, bound uint64) (generated, ke
 	kept = generated
 	for i := range k.views {
 		k.locate(i, parents, kept)
-		kept = k.prune(i, kept)
+		k.fetch(i, kept)
+		k.weigh(i, kept)
+		kept = k.prune(kept)
 	}
 	return generated, kept, k.emit(out[:kept], bound)
 }
@@ -126,7 +128,7 @@ var everyChild = func() (list [4 * maxBatch]uint16) {
 // locate makes each child's move in one view, and finds the entry to read.
 func (k *kernel) locate(which int, parents []node, count int) {
 	v := &k.views[which]
-	for _, i := range k.alive[:count] {
+	for j, i := range k.alive[:count] {
 		c := &k.children[i]
 		parent := &parents[c.way>>wayLeftShift]
 		owners, orders := parent.views[which].owners, parent.views[which].orders
@@ -141,25 +143,48 @@ func (k *kernel) locate(which int, parents []node, count int) {
 		table := &v.tables[number]
 		order := orders >> (16 * number) & 0xffff
 		shifted := table.Shift(order, uint64(from), uint64(to))
-		c.probe = (table.Row(others|1<<target, source)+shifted)<<2 | number
+		k.probes[j] = table.Site(others|1<<target, source)<<32 | shifted<<16 | number
 		c.views[which] = sight{owners ^ owner<<source ^ owner<<target, orders ^ (order^shifted)<<(16*number)}
 	}
 }
 
-// prune reads each child's entry in one view, and keeps those within the bound.
-func (k *kernel) prune(which int, count int) int {
-	v, kept := &k.views[which], uint64(0)
-	for _, i := range k.alive[:count] {
-		c := &k.children[i]
-		number := c.probe & 3
-		bit := v.tables[number].Bit(c.probe >> 2)
-		owners, at := c.views[which].owners, (distancesShift+2*number)&63
-		distance := owners >> at
-		owners ^= ((distance^bit<<1)&2 | 1) << at
-		owners -= pdb.Rises(distance, bit) << slackShift
-		c.views[which].owners = owners
-		k.alive[kept] = i
-		kept += ^owners >> 63
+// fetch replaces each probe's entry by its bit. These are the reads that miss
+// the cache, so the loop does nothing else, and many are under way at once.
+// Inlined, it would share its registers with its caller.
+//
+//go:noinline
+func (k *kernel) fetch(which int, count int) {
+	v := &k.views[which]
+	for j, probe := range k.probes[:count] {
+		table := &v.tables[probe&3]
+		k.probes[j] = table.Bit(table.RowAt(probe>>32)+probe>>16&0xffff)<<2 | probe&3
+	}
+}
+
+// weigh updates each child's slack in one view, and notes whether it is still within the bound.
+func (k *kernel) weigh(which int, count int) {
+	for j, i := range k.alive[:count] {
+		seen, bit := &k.children[i].views[which], k.probes[j]>>2
+		at := (distancesShift + 2*(k.probes[j]&3)) & 63
+		distance := seen.owners >> at
+		owners := (seen.owners ^ ((distance^bit<<1)&2|1)<<at) - pdb.Rises(distance, bit)<<slackShift
+		seen.owners, k.isWithin[j] = owners, uint8(^owners>>63)
+	}
+}
+
+// prune keeps the children that are within the bound. Each store's address
+// depends on all that came before, which would hold up the other loops.
+func (k *kernel) prune(count int) int {
+	clear(k.isWithin[count : count+4])
+	kept := uint64(0)
+	for j := 0; j < count; j += 4 {
+		a, b, c, d := k.alive[j], k.alive[j+1], k.alive[j+2], k.alive[j+3]
+		second := kept + uint64(k.isWithin[j])
+		third := second + uint64(k.isWithin[j+1])
+		fourth := third + uint64(k.isWithin[j+2])
+		next := fourth + uint64(k.isWithin[j+3])
+		k.alive[kept], k.alive[second], k.alive[third], k.alive[fourth] = a, b, c, d
+		kept = next
 	}
 	return int(kept)
 }
@@ -174,14 +199,12 @@ func (k *kernel) emit(out []node, bound uint64) bool {
 		n.views[0], n.views[1] = c.views[0], c.views[1]
 		n.way = (left-1)<<wayLeftShift | uint64(edge(c.way))
 		n.trail = parent.trail | c.way>>edgeMoveShift&3<<(2*(bound-left))
-		belowOne |= n.estimate(0) - 1
+		belowOne |= n.estimate() - 1
 	}
 	return belowOne>>63 == 1
 }
 
-// estimate returns the h of one view.
-func (n *node) estimate(which int) uint64 {
-	return n.way>>wayLeftShift - n.views[which].owners>>slackShift*2
+// estimate returns the h of the first view.
+func (n *node) estimate() uint64 {
+	return n.way>>wayLeftShift - n.views[0].owners>>slackShift*2
 }
-
-func (n *node) move() puzzle.Move { return puzzle.Move(n.way >> edgeMoveShift & 3) }

@@ -171,7 +171,7 @@ func (l *Library) hold(key Key, data []byte) {
 	if key.Depth > 0 {
 		h.automaton = decodeAutomaton(data)
 	} else {
-		h.table = &pdb.Table{Pattern: key.Pattern, Layout: l.layout(key), Bits: data}
+		h.table = &pdb.Table{Pattern: key.Pattern, Layout: *l.layout(key), Bits: data}
 	}
 	l.held[key] = h
 }

@@ -146,14 +146,10 @@ func (s *Search) improversShare() float64 {
 
 func (s *Search) improve() {
 	if s.improver == nil {
-		s.improver = newImprover(&s.library.kernel, s.deadline)
-	}
-	var k *kit
-	if s.proof != nil {
-		k = s.proof.kit
+		s.improver = newImprover(s.deadline)
 	}
 	before := s.improver.counts.Generated
-	if shorter := s.improver.step(s.start, s.solution(), k); shorter != nil {
+	if shorter := s.improver.step(s.start, s.solution()); shorter != nil {
 		s.offer(shorter)
 	}
 	s.improving += float64(max(s.improver.counts.Generated-before, nodesPerStep/16))

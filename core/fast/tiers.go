@@ -46,7 +46,7 @@ var drawn = map[class]map[int][]string{
 		8: {"aaaa a.aa bbbb bbbb"},
 	},
 	square(5, 0): {
-		6: {".aabb aaabb acdbb ccddd ccdcd"},
+		6: {".aabb aaabb ccabb ccddd ccddd"},
 	},
 }
 

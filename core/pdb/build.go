@@ -43,7 +43,7 @@ const (
 // NewBuilder starts the table of a pattern. The layout is that of the pattern's shape and tiles.
 func NewBuilder(pattern Pattern, layout *Layout) *Builder {
 	b := &Builder{
-		table:  &Table{pattern, layout, make([]byte, layout.Bytes(), layout.Bytes()+SpareBytes)},
+		table:  &Table{pattern, *layout, make([]byte, layout.Bytes(), layout.Bytes()+SpareBytes)},
 		seen:   make([]uint64, layout.Bytes()/8),
 		counts: make([]int32, len(layout.places)),
 		states: make([]state, len(layout.places)),
@@ -122,7 +122,7 @@ func (b *Builder) settle(place int) int32 {
 
 // spread marks as seen every entry one move from those seen in a place.
 func (b *Builder) spread(place int) {
-	layout, words := b.table.Layout, b.table.words
+	layout, words := &b.table.Layout, b.table.words
 	source := b.seen[place*words:][:words]
 	var buffer [maxSlides]slide
 	for _, s := range layout.slides(layout.places[place], &buffer) {

@@ -20,7 +20,7 @@ type orders struct {
 	// hops has an entry for each word and each pair of slots: the first order
 	// of the new word, above the offset in lanes of the lane's new number.
 	hops  []uint32
-	lanes *[1 << laneOffsetBits]uint8
+	lanes []uint8
 }
 
 const (
@@ -33,7 +33,7 @@ const (
 // Shift returns the order after the tile in one slot has moved to another.
 func (o *orders) Shift(order, from, to uint64) uint64 {
 	hop := uint64(o.hops[order&^63|from<<3|to])
-	return hop>>laneOffsetBits | uint64(o.lanes[(hop|order&63)&laneOffsetMask])
+	return hop>>laneOffsetBits | uint64(o.lanes[hop&laneOffsetMask|order&63])
 }
 
 // orderOf numbers a permutation of the labels 0 to n-1. The identity is 0.
@@ -80,8 +80,8 @@ func newOrders(tiles int) orders {
 }
 
 // laneShifts tabulates what each shift among the lane tiles does to each lane.
-func laneShifts(tiles int) *[1 << laneOffsetBits]uint8 {
-	lanes := new([1 << laneOffsetBits]uint8)
+func laneShifts(tiles int) []uint8 {
+	lanes := make([]uint8, 1<<laneOffsetBits)
 	labels := make([]puzzle.Tile, tiles)
 	for rank := range puzzle.Factorial(tiles) {
 		puzzle.Unrank(rank, labels)

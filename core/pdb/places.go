@@ -53,7 +53,13 @@ func (l *Layout) addPlaces(held Cells) {
 func (l *Layout) Bytes() int { return len(l.places) * l.words * wordBits / 8 }
 
 // Row returns the first index of the place with those cells held and the blank on that cell.
-func (l *Layout) Row(held Cells, blank uint64) uint64 { return uint64(l.rows[l.rank(held)+blank]) }
+func (l *Layout) Row(held Cells, blank uint64) uint64 { return l.RowAt(l.Site(held, blank)) }
+
+// Site and RowAt are the halves of Row: the one computes, and the other reads a large table.
+func (l *Layout) Site(held Cells, blank uint64) uint64 { return l.rank(held) + blank }
+
+// RowAt returns the row of a Site.
+func (l *Layout) RowAt(site uint64) uint64 { return uint64(l.rows[site]) }
 
 func (l *Layout) rank(held Cells) uint64 {
 	return uint64(l.lowRanks[held&l.lowMask]) + uint64(l.highRanks[held>>(l.lowBits&63)])

@@ -43,7 +43,7 @@ func (p Pattern) Tiles() int { return bits.OnesCount64(p.Homes) }
 // A Table is the pattern database of one pattern.
 type Table struct {
 	Pattern
-	*Layout
+	Layout // by value, to spare a search one pointer
 	Bits []byte
 }
 

@@ -97,7 +97,7 @@ func (b Board) Play(moves Moves) (after Board, played int) {
 	return after, len(moves)
 }
 
-// String writes the board as in a link: "2,8,3/1,6,4/7,0,5".
+// String writes the board row by row: "2,8,3/1,6,4/7,0,5".
 func (b Board) String() string {
 	var text []byte
 	for cell, tile := range b.Tiles {

@@ -4,13 +4,16 @@
 
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import lzma from 'lzma-native';
 import { bundleWorker } from './bundle.js';
 import { buildServiceWorker } from './offline.js';
 import { buildSingleFile } from './single-file.js';
 import { buildSite } from './site.js';
 
 const [wasmPath, wasmExecPath, outDir] = process.argv.slice(2);
-const solver = { wasm: await readFile(wasmPath), workerSource: await bundleWorker(wasmExecPath) };
+// Packed with xz, the wasm is over a quarter smaller than gzipped, and as small on a host that compresses nothing.
+const wasm = await lzma.compress(await readFile(wasmPath), { check: lzma.CHECK_CRC32 });
+const solver = { wasm, workerSource: await bundleWorker(wasmExecPath) };
 const [files, singleFile] = await Promise.all([buildSite(solver), buildSingleFile(solver)]);
 files.set('sw.js', await buildServiceWorker(files));
 // Added last, since it would double what every visitor keeps for use offline.

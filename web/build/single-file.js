@@ -1,7 +1,6 @@
 // slidelab.html: the whole app in one file, for file:// and for sandboxed frames.
 
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { builtModule, bundleText, webDir } from './bundle.js';
 import { APP_SCRIPT, readPage, STYLESHEET } from './pages.js';
 
@@ -26,7 +25,7 @@ export async function buildSingleFile({ wasm, workerSource }) {
   const scripts = [
     // After "<!--", an HTML parser can miss the end of a script.
     `<script type="module" async>${script.replaceAll('<!--', '\\x3c!--')}</script>`,
-    `<script type="text/plain" id="wasm">data:;base64,${gzipSync(wasm).toString('base64')}</script>`,
+    `<script type="text/plain" id="wasm">data:;base64,${wasm.toString('base64')}</script>`,
   ];
   return html
     .replace(APP_SCRIPT, '')

@@ -24,7 +24,7 @@ const PAGES = {
 
 /** Returns the site's files, as a map from path to content. */
 export async function buildSite({ wasm, workerSource }) {
-  const wasmName = `slidelab-${digest(wasm, 'hex').slice(0, 8)}.wasm`;
+  const wasmName = `slidelab-${digest(wasm, 'hex').slice(0, 8)}.xz.wasm`;
   const { outputFiles, metafile } = await bundle({
     entryPoints: ['slidelab.js', ...Object.values(PAGES).flatMap((page) => [page.script, page.stylesheet])],
     format: 'esm',

@@ -1,5 +1,5 @@
 import { BASELINE_DROP, DASH, FONT_FAMILY, PALETTE, rect } from './drawing.js';
-import { pacer } from './pacer.js';
+import { pacer } from '../pacer.js';
 
 /** @import { Drawing, Shape } from './drawing.js' */
 

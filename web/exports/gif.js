@@ -5,7 +5,7 @@ import { cellsByTile } from '../board/model.js';
 import { boardShapes, boardSize, fittingCell } from './board-figure.js';
 import { paint } from './canvas.js';
 import { PALETTE, text } from './drawing.js';
-import { pacer } from './pacer.js';
+import { pacer } from '../pacer.js';
 
 /** @import { Path } from '../board/moves.js' */
 /** @import { Colour, Drawing } from './drawing.js' */

@@ -1,7 +1,7 @@
 // Tables as CSV, Markdown and LaTeX.
 
 import { escapeMarkdown, escapeTex, withTexNeeds } from './escape.js';
-import { pacer } from './pacer.js';
+import { pacer } from '../pacer.js';
 
 /**
  * @typedef {string | number | boolean | null | undefined} Cell

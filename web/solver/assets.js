@@ -1,6 +1,8 @@
 // What a worker is made from: the compiled wasm and the script that runs it.
 
 import { workerSource } from 'slidelab:built';
+import { XzReadableStream } from 'xz-decompress';
+import { pacer } from '../pacer.js';
 import { openWasm } from './wasm-download.js';
 
 /** @typedef {{ module: WebAssembly.Module, workerSource: string }} Assets */
@@ -23,8 +25,10 @@ export function loadAssets() {
 }
 
 async function compile() {
-  const bytes = await openWasm({ afresh: hasFailed });
-  // Streaming compilation insists on this type, which not every host sends.
+  const packed = await openWasm({ afresh: hasFailed });
+  const pace = pacer();
+  const paced = new TransformStream({ transform: (chunk, out) => pace().then(() => out.enqueue(chunk)) });
+  const bytes = new XzReadableStream(packed).pipeThrough(paced);
   const response = new Response(bytes, { headers: { 'Content-Type': 'application/wasm' } });
   return { module: await WebAssembly.compileStreaming(response), workerSource };
 }

@@ -12,7 +12,7 @@ import { Tables } from './tables.js';
 
 const PROGRESS_MS = 100;
 /** A worker's queue in a batch grows while its calls are quick, to spread the cost of a message. */
-const [MIN_QUEUE, MAX_QUEUE] = [2, 128];
+const [MIN_QUEUE, MAX_QUEUE, QUICK_MS] = [2, 128, 25];
 
 let lastLane = 0;
 
@@ -102,7 +102,7 @@ export class Dispatcher {
         for (const call of queue) call.catch(() => {}); // The await below reports the first failure.
         const began = performance.now();
         await Promise.all(queue.splice(0, Math.ceil(queue.length / 2)));
-        const isQuick = performance.now() - began < 8;
+        const isQuick = performance.now() - began < QUICK_MS;
         size = isQuick ? Math.min(size * 2, MAX_QUEUE) : Math.max(size / 2, MIN_QUEUE);
       }
     };

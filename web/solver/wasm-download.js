@@ -6,5 +6,5 @@ import { wasmUrl } from 'slidelab:built';
 export async function openWasm({ afresh }) {
   const response = await fetch(wasmUrl, { cache: afresh ? 'reload' : 'default' });
   if (!response.ok) throw new Error(`HTTP ${response.status} for ${response.url}`);
-  return response.body;
+  return /** @type {ReadableStream<Uint8Array>} */ (response.body);
 }

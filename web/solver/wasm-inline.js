@@ -1,4 +1,4 @@
-// The wasm as slidelab.html carries it: gzipped, in a data URL at the end of the page, so that the
+// The wasm as slidelab.html carries it: in a data URL at the end of the page, so that the
 // board is drawn before it has arrived.
 
 export async function openWasm() {
@@ -6,5 +6,5 @@ export async function openWasm() {
     await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
   }
   const { body } = await fetch(document.getElementById('wasm')?.textContent ?? 'data:,');
-  return body?.pipeThrough(new DecompressionStream('gzip'));
+  return body;
 }

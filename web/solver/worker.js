@@ -62,7 +62,8 @@ function begin({ id, target, operation, args }) {
   try {
     compileHeuristic(args);
   } catch (error) {
-    go.reject(id, { code: 'heuristic-syntax', params: { detail: String(error) } });
+    const code = error instanceof EvalError ? 'heuristic-blocked' : 'heuristic-syntax';
+    go.reject(id, { code, params: { detail: String(error) } });
     return DONE;
   }
   return go.start(id, target, operation, args);

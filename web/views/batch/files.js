@@ -2,7 +2,7 @@
 import { shapeOf } from '../../board/model.js';
 import { Path } from '../../board/moves.js';
 import { tableExport } from '../../exports/formats.js';
-import { pacer } from '../../exports/pacer.js';
+import { pacer } from '../../pacer.js';
 
 /** @import { Board, Goal } from '../../board/model.js' */
 /** @import { Notation } from '../../board/moves.js' */

@@ -1,7 +1,7 @@
 /** The tree and the tables of a trace, as they stand at the step on screen. */
 import { line, text, textWidth } from '../../exports/drawing.js';
 import { figureExport, tableExport } from '../../exports/formats.js';
-import { pacer } from '../../exports/pacer.js';
+import { pacer } from '../../pacer.js';
 import { number } from '../../messages/format.js';
 import { isBestFirst, isIterative } from '../../rules/rules.js';
 import { summarize } from '../../rules/summary.js';
