@@ -61,7 +61,7 @@ lint() {
 run_tests() {
   step go test ./...
   step node tests/support/install.js
-  step node --test --test-concurrency=1 --test-reporter=spec tests/*.test.js
+  step node --test --test-concurrency=1 --test-timeout=600000 --test-reporter=spec tests/*.test.js
 }
 
 case "${1:-build}" in

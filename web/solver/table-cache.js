@@ -3,6 +3,9 @@
 
 import { clear, createStore, del, entries, set } from 'idb-keyval';
 
+/** Storage can also hang, behind another tab for one, and must not hold up a solve. */
+const PATIENCE_MS = 1500;
+
 /** @type {import('idb-keyval').UseStore | undefined} */
 let store;
 
@@ -12,7 +15,10 @@ let store;
  */
 async function attempt(action) {
   try {
-    return await action((store ??= createStore('slidelab', 'tables')));
+    const answer = action((store ??= createStore('slidelab', 'tables')));
+    /** @type {Promise<undefined>} */
+    const silence = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+    return await Promise.race([answer, silence]);
   } catch {
     return undefined;
   }

@@ -24,8 +24,7 @@ export class Tables {
   constructor(pool) {
     this.#pool = pool;
     pool.onStart = (worker) => this.#announce([worker]);
-    // Storage that hangs, as it may behind another tab, must not hold up a solve.
-    this.#opened = Promise.race([this.#readCache(), new Promise((resolve) => setTimeout(resolve, 1000))]);
+    this.#opened = this.#readCache();
   }
 
   /** How far the builds under way have come, if there are any. */
