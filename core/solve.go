@@ -87,7 +87,7 @@ func (s *Solver) Start(request Request) (*Job, error) {
 	case len(request.Improve) > 0:
 		err = message.New("option-conflict", message.Params{"option": "improve", "other": "algorithm"})
 	default:
-		job.engine, err = newTextbook(request.Board, goals, *request.Rules)
+		job.engine, err = s.newTextbook(request.Board, goals, *request.Rules)
 	}
 	return job, err
 }

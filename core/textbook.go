@@ -12,9 +12,16 @@ type textbook struct {
 	step   func() bool
 }
 
-func newTextbook(start puzzle.Board, goals []puzzle.Board, rules search.Rules) (textbook, error) {
-	s, err := search.New(start, goals, rules)
-	return textbook{s, s.Step}, err
+func (s *Solver) newTextbook(start puzzle.Board, goals []puzzle.Board, rules search.Rules) (textbook, error) {
+	found, err := search.New(start, goals, rules)
+	step := func() bool {
+		// A large search and the largest tables would not fit one worker, and tables can be had again.
+		if bytes := found.Bytes(); bytes > search.MemoryLimit/4 {
+			s.Library().MakeRoom(bytes)
+		}
+		return found.Step()
+	}
+	return textbook{found, step}, err
 }
 
 func (t textbook) Step() bool { return t.step() }

@@ -100,7 +100,7 @@ test('every option is refused by name when its value is wrong', async (t) => {
     const accepted = [];
     for (const [call, options] of calls) {
       for (const option of options) {
-        for (const value of [NaN, -1, 1e300, 'x', {}, [[]], 3n, Symbol('s')]) {
+        for (const value of [NaN, -1, 1e300, 'wrong', {}, [[]], 3n, Symbol('s')]) {
           const error = await call({ [option]: value }).then(() => ({}), (error) => error);
           if (!error.code || !error.message.includes(option)) accepted.push(`${call} ${option} ${String(value)}: ${error.message}`);
         }

@@ -31,7 +31,7 @@ const (
 	// childrenPerBoard is about what a beam generates for each board that it keeps.
 	childrenPerBoard = 2.5
 	// A beam's history has a byte for each board that it kept, and a layer some hundred.
-	mostHistory, mostLayerBytes = 48 << 20, 48 << 20
+	mostHistory, mostLayerBytes = 32 << 20, 32 << 20
 )
 
 func newImprover(deadline time.Time) *improver {

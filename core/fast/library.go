@@ -155,7 +155,7 @@ func (l *Library) buildStep(t *tier) bool {
 		if len(own) == 0 {
 			return false
 		}
-		l.makeRoom(own[0].Bytes()) // before it takes the space, by an estimate
+		l.MakeRoom(own[0].Bytes()) // before it takes the space, by an estimate
 		l.build = l.NewBuild(own[0])
 	}
 	if l.build.Step() {
@@ -166,7 +166,7 @@ func (l *Library) buildStep(t *tier) bool {
 }
 
 func (l *Library) hold(key Key, data []byte) {
-	l.makeRoom(len(data))
+	l.MakeRoom(len(data))
 	h := &holding{bytes: len(data), usedAt: l.clock}
 	if key.Depth > 0 {
 		h.automaton = decodeAutomaton(data)
@@ -185,8 +185,8 @@ func (l *Library) layout(key Key) *pdb.Layout {
 	return l.layouts[shared]
 }
 
-// makeRoom drops the tables used longest ago, until size more bytes fit the budget.
-func (l *Library) makeRoom(size int) {
+// MakeRoom drops the tables used longest ago, until size more bytes fit the budget.
+func (l *Library) MakeRoom(size int) {
 	hasDropped := false
 	for ; len(l.held) > 0; hasDropped = true {
 		total, oldest := size, Key{}

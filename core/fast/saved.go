@@ -62,7 +62,7 @@ type Delivery struct {
 // Deliver makes room for a saved table of that size.
 func (l *Library) Deliver(key Key, size int) *Delivery {
 	size = min(size, l.budget) // a larger one is damaged, and will be found so
-	l.makeRoom(size)
+	l.MakeRoom(size)
 	return &Delivery{l, key, make([]byte, 0, size), key.firstChecksum()}
 }
 

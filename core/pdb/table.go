@@ -44,7 +44,7 @@ func (p Pattern) Tiles() int { return bits.OnesCount64(p.Homes) }
 type Table struct {
 	Pattern
 	Layout // by value, to spare a search one pointer
-	Bits []byte
+	Bits   []byte
 }
 
 // An Entry is a board as a pattern sees it.
