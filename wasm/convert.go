@@ -4,6 +4,10 @@ package main
 
 import (
 	"encoding/binary"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
 	"syscall/js"
 
 	"slidelab/core/message"
@@ -18,77 +22,144 @@ var (
 	jsInfinity = js.Global().Get("Infinity")
 )
 
-// toJS converts a result, or a parameter of a message. Boards become arrays
-// of rows, moves become letters, and slices of sized numbers become typed
-// arrays, which cross in one copy.
-func toJS(value any) any {
+// send tells the worker of an event in a task.
+//
+// Every object or string that syscall/js hands over costs a finalizer, which
+// for a small board comes to far more than solving it. So a value crosses as
+// one JSON text. What JSON cannot hold goes beside it, as {"$": index} says.
+func send(event string, id int, value any) {
+	var w writer
+	w.write([]any{event, id, value})
+	host.Call("send", append([]any{string(w.text)}, w.attached...)...)
+}
+
+type writer struct {
+	text     []byte
+	attached []any
+}
+
+// write adds a result, or a parameter of a message. Boards become arrays of
+// rows, moves become letters, and slices of sized numbers become typed arrays.
+func (w *writer) write(value any) {
 	switch v := value.(type) {
-	case object:
-		converted := jsObject.New()
-		for key, item := range v {
-			converted.Set(key, toJS(item))
+	case nil:
+		w.text = append(w.text, "null"...)
+	case bool:
+		w.text = strconv.AppendBool(w.text, v)
+	case int:
+		w.text = strconv.AppendInt(w.text, int64(v), 10)
+	case int64:
+		w.write(int(v))
+	case puzzle.Tile:
+		w.write(int(v))
+	case float64:
+		if math.IsNaN(v) || math.IsInf(v, 0) {
+			w.attach(v)
+		} else {
+			w.text = strconv.AppendFloat(w.text, v, 'g', -1, 64)
 		}
-		return converted
+	case string:
+		w.quote(v)
+	case object:
+		keys := slices.Sorted(maps.Keys(v))
+		w.enclose("{}", len(keys), func(i int) {
+			w.quote(keys[i])
+			w.text = append(w.text, ':')
+			w.write(v[keys[i]])
+		})
 	case []any:
-		return listOf(v)
+		writeList(w, v)
 	case []object:
-		return listOf(v)
+		writeList(w, v)
 	case []int:
-		return listOf(v)
+		writeList(w, v)
 	case []float64:
-		return listOf(v)
+		writeList(w, v)
 	case []string:
-		return listOf(v)
+		writeList(w, v)
 	case []puzzle.Board:
-		return listOf(v)
+		writeList(w, v)
 	case []*message.Message:
-		return listOf(v)
+		writeList(w, v)
 	case []byte:
-		array := jsBytes.New(len(v))
-		js.CopyBytesToJS(array, v)
-		return array
+		w.attach(byteArray(v))
 	case []uint16:
 		data := make([]byte, 0, 2*len(v))
 		for _, number := range v {
 			data = binary.LittleEndian.AppendUint16(data, number)
 		}
-		return typedArray("Uint16Array", data)
+		w.attach(typedArray("Uint16Array", data))
 	case []int32:
 		data := make([]byte, 0, 4*len(v))
 		for _, number := range v {
 			data = binary.LittleEndian.AppendUint32(data, uint32(number))
 		}
-		return typedArray("Int32Array", data)
+		w.attach(typedArray("Int32Array", data))
 	case puzzle.Shape:
-		return object{"rows": v.Rows, "cols": v.Cols}
+		w.write(object{"rows": v.Rows, "cols": v.Cols})
 	case puzzle.Board:
 		if v.Tiles == nil {
-			return nil
+			w.write(nil)
+		} else {
+			w.enclose("[]", v.Rows, func(row int) { writeList(w, v.Tiles[row*v.Cols:][:v.Cols]) })
 		}
-		return host.Call("rows", toJS(v.Tiles), v.Cols)
 	case puzzle.Move:
-		return v.String()
+		w.quote(v.String())
 	case puzzle.Moves:
-		return v.String()
+		w.quote(v.String())
 	case *message.Message:
 		if v == nil {
-			return nil
+			w.write(nil)
+		} else {
+			w.write(object{"code": v.Code, "params": v.Params})
 		}
-		return object{"code": v.Code, "params": toJS(v.Params)}
 	case error:
-		return toJS(message.New("internal", object{"detail": v.Error()}))
+		w.write(message.New("internal", object{"detail": v.Error()}))
+	default:
+		w.attach(v)
 	}
-	return value
 }
 
-func listOf[T any](items []T) any {
-	list := make([]any, len(items))
-	for i, item := range items {
-		list[i] = toJS(item)
+func writeList[T any](w *writer, items []T) {
+	w.enclose("[]", len(items), func(i int) { w.write(items[i]) })
+}
+
+func (w *writer) enclose(brackets string, count int, writeItem func(i int)) {
+	w.text = append(w.text, brackets[0])
+	for i := range count {
+		if i > 0 {
+			w.text = append(w.text, ',')
+		}
+		writeItem(i)
 	}
-	return list
+	w.text = append(w.text, brackets[1])
+}
+
+func (w *writer) quote(text string) {
+	const hex = "0123456789abcdef"
+	w.text = append(w.text, '"')
+	for _, b := range []byte(text) {
+		if b < ' ' || b == '"' || b == '\\' {
+			w.text = append(w.text, '\\', 'u', '0', '0', hex[b>>4], hex[b&15])
+		} else {
+			w.text = append(w.text, b)
+		}
+	}
+	w.text = append(w.text, '"')
+}
+
+// attach hands over anything that js.ValueOf takes.
+func (w *writer) attach(value any) {
+	w.write(object{"$": len(w.attached)})
+	w.attached = append(w.attached, value)
+}
+
+func byteArray(data []byte) js.Value {
+	array := jsBytes.New(len(data))
+	js.CopyBytesToJS(array, data)
+	return array
 }
 
 func typedArray(kind string, data []byte) js.Value {
-	return js.Global().Get(kind).New(toJS(data).(js.Value).Get("buffer"))
+	return js.Global().Get(kind).New(byteArray(data).Get("buffer"))
 }

@@ -3,9 +3,9 @@
 // Command wasm lets a worker call package core. It converts arguments, calls
 // core and reports back; it holds no logic of its own.
 //
-// The worker sets globalThis.slidelab to an object with the callbacks
-// progress, resolve, reject, want and share. This program adds the functions
-// start, advance and drop to it, and those of tables.go.
+// The worker sets globalThis.slidelab to an object with the callback send, by
+// which it hears of progress, results, and tables and helpers that are wanted.
+// This program adds the functions start, advance and drop, and those of tables.go.
 package main
 
 import (
@@ -16,7 +16,7 @@ import (
 	"slidelab/core/message"
 )
 
-// An operation reads its arguments and returns a value that toJS can convert,
+// An operation reads its arguments and returns a value that send can take,
 // or a *task. Each file registers its own.
 type operation func(args *fields) (any, error)
 
@@ -54,16 +54,21 @@ var (
 )
 
 func main() {
-	export("start", func(args []js.Value) any {
-		return start(args[0].Int(), args[1].Int(), args[2].String(), args[3])
-	})
-	export("advance", func(args []js.Value) any {
-		id, keep := args[0].Int(), args[2].Bool()
+	// Both take a task's id, a budget in ms, and whether to keep the task when it is done.
+	work := func(args []js.Value) any {
+		id := args[0].Int()
 		state := advance(id, time.Duration(args[1].Float()*float64(time.Millisecond)))
-		if state == done && !keep {
+		if state == done && !args[2].Bool() {
 			delete(tasks, id)
 		}
 		return state
+	}
+	export("advance", work)
+	export("start", func(args []js.Value) any {
+		if start(args[0].Int(), args[3].Int(), args[4].String(), args[5]) == done {
+			return done
+		}
+		return work(args)
 	})
 	export("drop", func(args []js.Value) any {
 		delete(tasks, args[0].Int())
@@ -112,7 +117,7 @@ func advance(id int, budget time.Duration) int {
 	}
 	if now := time.Now(); t.progress != nil && now.After(t.reportAt) {
 		t.reportAt = now.Add(core.ProgressInterval)
-		host.Call("progress", id, toJS(t.progress()))
+		send("progress", id, t.progress())
 	}
 	return state
 }
@@ -131,9 +136,9 @@ func (t *task) run(budget time.Duration) int {
 
 func settle(id int, value any, err error) int {
 	if err != nil {
-		host.Call("reject", id, toJS(err))
+		send("reject", id, err)
 	} else {
-		host.Call("resolve", id, toJS(value))
+		send("resolve", id, value)
 	}
 	return done
 }

@@ -24,7 +24,7 @@ func acceptHelpers(t *task, current func() *fast.Search) {
 		sliced(id)
 		if !hasAsked && current().Tables() != "" {
 			hasAsked = true
-			host.Call("share", id)
+			send("share", id, nil)
 		}
 	}
 	t.waiting = func() bool { return current().Waiting() }

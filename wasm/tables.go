@@ -71,7 +71,7 @@ func askFor(wanted func() []fast.Key) func(id int) {
 		keys := wanted()
 		for _, key := range keys {
 			if !slices.Contains(asked, key) {
-				host.Call("want", id, object{"key": key.String(), "bytes": key.Bytes()})
+				send("want", id, object{"key": key.String(), "bytes": key.Bytes()})
 			}
 		}
 		asked = keys
@@ -107,6 +107,6 @@ func buildTable(args *fields) (any, error) {
 	return &task{
 		step:     build.Step,
 		progress: func() any { return build.Progress() },
-		result:   func() (any, error) { return js.Global().Get("Blob").New([]any{toJS(build.Save())}), nil },
+		result:   func() (any, error) { return js.Global().Get("Blob").New([]any{byteArray(build.Save())}), nil },
 	}, nil
 }

@@ -7,6 +7,7 @@ import { compileHeuristic } from './worker-heuristic.js';
 /** @typedef {Extract<Command, { type: 'call' }>} Call */
 
 const SLICE_MS = 4;
+const FIRST_SLICE_MS = 1;
 /** What Go's start and advance return. */
 const [DONE, RUNNING] = [0, 1];
 
@@ -15,14 +16,18 @@ let outbox = [];
 /** @type {Map<number, Call & { state?: number }>} Calls that are not done, oldest first. */
 const calls = new Map();
 
-/** Go calls these, and adds its own functions. See wasm/main.go. @type {any} */
+/** @param {string} type @param {number} id @param {unknown} value */
+const tell = (type, id, value) => void outbox.push({ type, id, value });
+
+/** Go adds its own functions. See wasm/main.go, and send in wasm/convert.go. @type {any} */
 const go = {
-  rows: (/** @type {Uint16Array} */ tiles, /** @type {number} */ cols) =>
-    Array.from({ length: tiles.length / cols }, (_, row) => [...tiles.subarray(row * cols, (row + 1) * cols)]),
+  /** @param {string} text @param {unknown[]} attached */
+  send(text, ...attached) {
+    const attach = (/** @type {string} */ _, /** @type {any} */ item) => (item?.$ === undefined ? item : attached[item.$]);
+    const [type, id, value] = JSON.parse(text, attached.length > 0 ? attach : undefined);
+    tell(type, id, value);
+  },
 };
-for (const type of ['progress', 'resolve', 'reject', 'want', 'share']) {
-  go[type] = (/** @type {number} */ id, /** @type {unknown} */ value) => void outbox.push({ type, id, value });
-}
 Object.assign(self, { slidelab: go });
 
 function flush() {
@@ -52,21 +57,20 @@ async function boot({ module, tableBudget }) {
 
 /** @param {Call & { state?: number }} call @param {number} budget */
 function work(call, budget) {
-  call.state ??= begin(call);
-  if (call.state !== DONE) call.state = go.advance(call.id, budget, call.keep);
+  call.state = call.state === undefined ? begin(call, budget) : go.advance(call.id, budget, call.keep);
   if (call.state === DONE) calls.delete(call.id);
 }
 
-/** @param {Call} call */
-function begin({ id, target, operation, args }) {
+/** @param {Call} call @param {number} budget */
+function begin({ id, keep, target, operation, args }, budget) {
   try {
     compileHeuristic(args);
   } catch (error) {
     const code = error instanceof EvalError ? 'heuristic-blocked' : 'heuristic-syntax';
-    go.reject(id, { code, params: { detail: String(error) } });
+    tell('reject', id, { code, params: { detail: String(error) } });
     return DONE;
   }
-  return go.start(id, target, operation, args);
+  return go.start(id, budget, keep, target, operation, args);
 }
 
 /** Gives every lane a slice. The calls of one lane run one after another. */
@@ -112,7 +116,7 @@ async function install({ id, key, blob }) {
   } catch {
     // A stored file that has gone missing is a short table, which closeTable refuses.
   }
-  go.resolve(id, go.closeTable(key));
+  tell('resolve', id, go.closeTable(key));
   turn();
 }
 
@@ -122,7 +126,7 @@ function obey(command) {
     case 'call':
       calls.set(command.id, command);
       // A quick call is answered before the long ones get their slices.
-      return command.lane === undefined && work(command, 0);
+      return command.lane === undefined && work(command, FIRST_SLICE_MS);
     case 'drop':
       calls.delete(command.id);
       return go.drop(command.id);
