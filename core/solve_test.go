@@ -3,10 +3,12 @@ package core_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"slidelab/core"
+	"slidelab/core/fast"
 	"slidelab/core/internal/testkit"
 	"slidelab/core/puzzle"
 )
@@ -65,6 +67,28 @@ func TestProgressCanStopASearch(t *testing.T) {
 	result := testkit.Must(solver.Solve(core.Request{Board: board, TimeLimit: core.NoLimit}, func(core.Result) bool { return false }))
 	if result.Optimal || !testkit.Solves(board, result.Moves, result.Goal) {
 		t.Errorf("%+v", result)
+	}
+}
+
+func TestPrincetonsLargeBoardsAreProven(t *testing.T) {
+	solver := core.NewSolver(fast.NewLibrary(0, false)) // with no tables
+	checked := 0
+	for _, line := range testkit.SharedLines(t, "inputs/EXPECTED.tsv") {
+		name, _, _ := strings.Cut(line, "\t")
+		if !strings.HasPrefix(name, "princeton/") {
+			continue
+		}
+		numbers := testkit.Numbers(strings.Join(testkit.SharedLines(t, "inputs/"+name), " "))
+		if side := numbers[0]; side > 4 {
+			board := testkit.Must(puzzle.NewBoard(shape(side, side), numbers[1:]))
+			result := testkit.Must(solver.Solve(core.Request{Board: board, TimeLimit: core.NoLimit}, nil))
+			if checked++; !result.Optimal || !strings.HasSuffix(line, fmt.Sprint("\t", len(result.Moves))) {
+				t.Errorf("%s: %d moves", line, len(result.Moves))
+			}
+		}
+	}
+	if checked == 0 {
+		t.Error("no board was checked")
 	}
 }
 

@@ -2,8 +2,8 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { HARDEST, KORF_60, LECTURE, openSolver, startSolver } from './solver-support.js';
-import { startSite } from './support/index.js';
+import { HARDEST, KORF_3, KORF_60, LECTURE, openSolver, startSolver } from './solver-support.js';
+import { launchBrowser, startSite } from './support/index.js';
 
 const site = await startSite();
 
@@ -82,19 +82,21 @@ test('two tabs can build the same tables at once', async (t) => {
   assert.equal((await prepareAndSolve(page)).workers, 2);
 });
 
-test('when memory for a build runs out, weaker tables serve', async (t) => {
-  const page = await openSolver(site, t);
-  await page.evaluate(() => {
-    // Workers after the pool's two are the disposable ones.
-    const starve = 'self.onmessage = () => { throw new RangeError("WebAssembly.Memory.grow(): out of memory"); }';
-    window.Worker = class extends Worker {
-      constructor(url, options) {
-        super(window.workers.length < 2 ? url : URL.createObjectURL(new Blob([starve])), options);
-      }
-    };
-  });
-  const { length, tableBytes } = await prepareAndSolve(page);
-  assert.ok(length === 53 && tableBytes > 0 && tableBytes < 8e6);
+test('when memory runs out, weaker tables serve, and a search that dies says so', async (t) => {
+  const browser = await launchBrowser({ args: ['--js-flags=--wasm-max-mem-pages=1000'] }); // 62 MB
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(`${site.url}blank.html`);
+  await startSolver(page);
+  const { tableBytes, length, error, after } = await page.evaluate(async (request) => {
+    const { tableBytes } = await window.solver.prepare({ rows: 4 });
+    const { length } = await window.solver.solve(request);
+    const error = await window.solver.solve({ ...request, algorithm: 'bfs' }).catch((error) => error.message);
+    return { tableBytes, length, error, after: (await window.solver.solve(request)).length };
+  }, KORF_3);
+  assert.ok(tableBytes > 0 && tableBytes < 8e6, `${tableBytes} bytes`);
+  assert.deepEqual([length, after], [59, 59]);
+  assert.match(error, /memory/);
 });
 
 test('a worker killed mid-search gives a clear error, and the next call works', async (t) => {

@@ -80,7 +80,10 @@ func newJudge(shape puzzle.Shape) *judge {
 		// Tiles weigh more toward the corners, where the blank has the least room to work.
 		y, x := 2*float64(row)/float64(shape.Rows-1)-1, 2*float64(col)/float64(shape.Cols-1)-1
 		outward := (x*x + y*y) / 2 * (1 << weightShift)
-		j.spots[j.point(cell)] = spot{1<<weightShift + int32(0.5*outward), int32(0.85 * outward), random.Uint64(), [2]uint8{uint8(row), uint8(col)}}
+		j.spots[j.point(cell)] = spot{
+			asHome: 1<<weightShift + int32(0.5*outward), asCell: int32(0.85 * outward),
+			key: random.Uint64(), lines: [2]uint8{uint8(row), uint8(col)},
+		}
 		j.slides = append(j.slides, j.slidesFrom(cell))
 	}
 	return j

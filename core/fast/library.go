@@ -42,6 +42,9 @@ type shelf struct {
 // DefaultBudget has room for the strongest tables of the 15- and the 24-puzzle together.
 const DefaultBudget = 340 << 20
 
+// lightBytes admits the six-tile tables of the 15-puzzle.
+const lightBytes = 8 << 20
+
 // NewLibrary returns a library that keeps its tables within a budget of bytes.
 //
 // A supplied library builds only small tables itself. Its searches list the
@@ -109,7 +112,9 @@ func (l *Library) choose(s *shelf, have *kit, demand float64) *tier {
 		if s.aim != nil && t.level > s.aim.level && s.aim.kit == nil && l.canHave(s.aim) {
 			continue
 		}
-		if l.canHave(t) && (t == s.aim || t.level == 0 || l.price(t) <= 2*demand) {
+		// A supplier builds a light tier on an idle core, so it is as good as free.
+		isLight := l.supplied && t.bytes <= lightBytes && demand >= headStart
+		if l.canHave(t) && (t == s.aim || t.level == 0 || isLight || l.price(t) <= 2*demand) {
 			s.aim = t
 			return t
 		}

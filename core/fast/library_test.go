@@ -47,19 +47,18 @@ func TestOnlyAWholeTableUnderItsOwnKeyIsTaken(t *testing.T) {
 
 func TestASuppliedLibraryAsksForStrongerTablesAndUsesThem(t *testing.T) {
 	l := NewLibrary(smallBudget, true)
-	var levels []int
-	for range 12 { // the cost of earlier boards counts
-		s := l.NewSearch(hard, fifteen, time.Time{})
+	easy, _ := fifteen.Play(puzzle.Walk(fifteen, 20, puzzle.NewRandom(1)))
+	for level, start := range []puzzle.Board{easy, hard} {
+		s := l.NewSearch(start, fifteen, time.Time{})
 		for !s.Step() {
 			for _, key := range s.Wanted() {
 				deliver(l, key, testkit.Finish(shared.NewBuild(key)).Save())
 			}
 		}
-		checkShortest(t, s, hard, fifteen, 59)
-		levels = append(levels, s.proof.kit.level)
-	}
-	if levels[0] != 0 || levels[11] != 1 {
-		t.Errorf("the searches ended on tiers %v", levels)
+		checkShortest(t, s, start, fifteen, solve(shared, start, fifteen).LowerBound())
+		if s.proof.kit.level != level {
+			t.Errorf("%v ended on tier %d, not %d", start, s.proof.kit.level, level)
+		}
 	}
 }
 

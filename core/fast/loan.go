@@ -78,7 +78,8 @@ func (l *Library) Errand(tables string, work []byte) *Errand {
 		return nil
 	}
 	header, pile := splitHeader(work)
-	return &Errand{descent{kit: k, bound: int(header[0]), batch: int(header[1]), stack: appendDecoded(nil, pile)}, &l.kernel, header[2]}
+	d := descent{kit: k, bound: int(header[0]), batch: int(header[1]), stack: appendDecoded(nil, pile)}
+	return &Errand{d, &l.kernel, header[2]}
 }
 
 // Step does about a millisecond of work, and reports whether the errand is over.

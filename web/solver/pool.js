@@ -38,7 +38,9 @@ export class Pool {
       throw new SolverError('wasm-load', { detail: cause.message });
     });
     this.#checkOpen();
-    this.#start ??= { module, tableBudget, workerUrl: URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' })) };
+    if (this.#start) return;
+    const workerUrl = URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' }));
+    this.#start = { module, tableBudget, workerUrl };
   }
 
   /** The workers that are running. */

@@ -17,6 +17,8 @@ export class Tables {
   #builds = new Map();
   /** @type {WeakMap<Connection, Map<string, Promise<boolean>>>} */
   #installs = new WeakMap();
+  /** @type {Set<Promise<void>>} */
+  #largeBuilds = new Set();
   #pool;
   #opened;
 
@@ -105,25 +107,38 @@ export class Tables {
 
   /** @param {Want} want */
   #startBuild({ key, bytes }) {
-    const isLarge = bytes > DISPOSABLE_BYTES;
-    const worker = isLarge ? this.#pool.disposable() : this.#pool.pick();
     const stop = new AbortController();
     const onProgress = (/** @type {number} */ fraction) => (build.fraction = fraction);
-    const blob = worker
-      .call('buildTable', { key }, { onProgress, signal: stop.signal })
+    const run = (/** @type {Connection} */ worker) => worker.call('buildTable', { key }, { onProgress, signal: stop.signal });
+    const blob = (bytes > DISPOSABLE_BYTES ? this.#inDisposable(run, stop.signal) : run(this.#pool.pick()))
       .then((built) => {
         this.#blobs.set(key, built);
         this.#announce(this.#pool.running);
         cache.write(key, built);
         return built;
       })
-      .finally(() => {
-        if (this.#builds.get(key) === build) this.#builds.delete(key);
-        if (isLarge) worker.end();
-      });
+      .finally(() => this.#builds.get(key) === build && this.#builds.delete(key));
     /** @type {Build} */
     const build = { blob, bytes, fraction: 0, holders: 0, stop };
     this.#builds.set(key, build);
     return build;
+  }
+
+  /**
+   * No more large builds run at once than the pool has workers, which bounds their memory.
+   * @param {(worker: Connection) => Promise<Blob>} run
+   * @param {AbortSignal} signal
+   */
+  async #inDisposable(run, signal) {
+    while (this.#largeBuilds.size >= this.#pool.size) await Promise.race(this.#largeBuilds);
+    signal.throwIfAborted();
+    const worker = this.#pool.disposable();
+    const built = run(worker);
+    const ended = Promise.allSettled([built]).then(() => {
+      worker.end();
+      this.#largeBuilds.delete(ended);
+    });
+    this.#largeBuilds.add(ended);
+    return built;
   }
 }

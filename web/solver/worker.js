@@ -51,7 +51,7 @@ async function boot({ module, tableBudget }) {
   // Go's main never returns, so an exit means a panic or no more memory.
   runtime.exit = (/** @type {number} */ code) => die(`exit code ${code}`);
   const instance = await WebAssembly.instantiate(module, runtime.importObject);
-  go.memory = instance.exports.mem; // for benchmarks and tests, which read its size
+  go.memory = instance.exports.mem;
   runtime.run(instance).catch(die);
 }
 
@@ -107,8 +107,22 @@ function schedule() {
   isScheduled = true;
 }
 
+/** Go cannot survive a refusal of memory, so we ask for as much first. @param {number} bytes */
+function canGrowBy(bytes) {
+  const [PAGE_BYTES, SPARE_BYTES] = [1 << 16, 32 << 20];
+  try {
+    return Boolean(new WebAssembly.Memory({ initial: (go.memory.buffer.byteLength + bytes + SPARE_BYTES) / PAGE_BYTES }));
+  } catch {
+    return false;
+  }
+}
+
 /** Streams a table into Go, so that it is never held twice. @param {Extract<Command, { type: 'table' }>} command */
 async function install({ id, key, blob }) {
+  if (!canGrowBy(blob.size)) {
+    tell('reject', id, { code: 'worker-died', params: {} });
+    return flush();
+  }
   const reader = blob.stream().getReader();
   go.openTable(key, blob.size);
   try {
