@@ -4,11 +4,13 @@ import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { runBaseline } from './baseline.js';
 import { startBrowser } from './browser.js';
+import { features } from './features.js';
+import { page } from './page.js';
 import { lengths, peers } from './peers.js';
 import { count, median, time } from './report.js';
 import { file, large, seeded, sharing } from './seeded.js';
 
-const SUITES = { peers, seeded, large, sharing, lengths };
+const SUITES = { peers, seeded, large, sharing, lengths, features, page };
 
 const USAGE = `usage: ./build.sh bench [suite ...] [--seed N] [--count N]
        ./build.sh bench --file boards.txt [--goal blank-first]
