@@ -28,9 +28,9 @@ setup() {
 build() {
   mkdir -p .cache
   # The searches run a fifth faster without bounds checks, which their tests keep. Inlining
-  # would only make the other packages larger.
+  # would only make the packages named after them larger.
   GOOS=js GOARCH=wasm go build -trimpath -ldflags='-s -w' \
-    -gcflags=slidelab/core/{fast,pdb,search}=-B -gcflags={slidelab/core/{notation,lab},slidelab/wasm,time}=-l \
+    -gcflags=slidelab/core/{fast,pdb,search}=-B -gcflags={slidelab/core/lab,slidelab/wasm,time}=-l \
     -o .cache/slidelab.wasm ./wasm
   node web/build/main.js .cache/slidelab.wasm "$goroot/lib/wasm/wasm_exec.js" dist
 }

@@ -169,7 +169,8 @@ func (f *frontier) makeChild(parentID int, parent *node, way uint64, tile puzzle
 	kind, known, twin := Add, NoNode, NoNode
 	if f.indexesAll {
 		place, tag = f.seen.find(key, f.tiles)
-		if known = place.node(); known != NoNode && f.nodes.at(known).list == inNeither {
+		// The node that the index names was forgotten only if there was pruning, so spare the look at it.
+		if known = place.node(); f.pruned && known != NoNode && f.nodes.at(known).list == inNeither {
 			known = NoNode
 		}
 	}
