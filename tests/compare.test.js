@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { button, LECTURE, LOYD, statusSays } from './flows.js';
 import { alertSays, exported, rowsOf } from './lab-support.js';
-import { assertAccessible, startSite } from './support/index.js';
+import { assertAccessible, compileTex, needsPrograms, startSite } from './support/index.js';
 
 const site = await startSite();
 
@@ -30,6 +31,26 @@ test('sets the three lecture searches side by side, in a link that runs again', 
   const shared = await site.open(t, page.url());
   await statusSays(shared, 'Finished');
   assert.deepEqual(await figures(shared), expected);
+});
+
+test('the comparison’s eleven columns fit a LaTeX page', needsPrograms('pdflatex', 'pdftotext'), async (t) => {
+  const page = await runExample(t, 'BFS, DFS and A*');
+  const { pdf, overflows } = await compileTex(t, await exported(page, 'Searches side by side', 'LaTeX'));
+  assert.deepEqual(overflows, []);
+  const words = execFileSync('pdftotext', ['-bbox', pdf, '-']).toString();
+  const rightmost = Math.max(...[...words.matchAll(/xMax="([\d.]+)"/g)].map(([, x]) => Number(x)));
+  assert.match(words, />Memory</);
+  assert.ok(rightmost < 540, `it ends at ${rightmost} pt, within an inch of the paper’s edge`);
+});
+
+test('an experiment does not offer the rule that it varies', async (t) => {
+  const page = await site.open(t, `#${LECTURE}&view=compare&experiment=sweep`);
+  const numbers = () => page.getByRole('group', { name: 'Search rules' }).getByRole('textbox').count();
+  await button(page, 'Rules').click();
+  assert.equal(await numbers(), 3);
+  await page.goto(`${site.url}#${LECTURE}&view=compare&experiment=pruning`);
+  await button(page, 'Rules').and(page.locator('[aria-expanded=false]')).click();
+  assert.equal(await numbers(), 4);
 });
 
 test('runs again as searches are added, changed and removed', async (t) => {

@@ -60,8 +60,16 @@ export class CanvasFace {
       if (tile || isMarked) context.fillRect(x + GAP, y + GAP, CELL - 2 * GAP, CELL - 2 * GAP);
       context.fillStyle = isMarked ? paper : ink;
       if (tile) context.fillText(String(tile), x + CELL / 2, y + CELL / 2 + 1);
+      else this.#markBlank(x, y);
       if (cell === cursor) context.strokeRect(x + 2 * GAP, y + 2 * GAP, CELL - 4 * GAP, CELL - 4 * GAP);
     });
+  }
+
+  /** Among so many colours, a mere gap would be hard to find. @param {number} x @param {number} y */
+  #markBlank(x, y) {
+    this.#context.beginPath();
+    this.#context.arc(x + CELL / 2, y + CELL / 2, 0.36 * CELL, 0, 2 * Math.PI);
+    this.#context.fill();
   }
 
   /** Tiles this small are not carried. The held tile and the cursor show the drag. */

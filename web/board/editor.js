@@ -24,7 +24,7 @@ import './scrambler.js';
 const USUAL_SIDES = [3, 4, 5];
 
 /** A dialog that edits a copy of `.puzzle`, and makes it the element's when the user agrees. It sends `close`. */
-export class Editor extends Component {
+class Editor extends Component {
   static properties = { puzzle: {}, arrival: {}, draft: { state: true } };
   static messages = [sentences, boardSentences];
 

@@ -50,7 +50,7 @@ export function miniBoard(board, { marked = [], size = 64, label = '', goal = bo
  * @param {Board} board
  * @param {number[]} [marked]
  */
-export function miniShapes(board, marked = []) {
+function miniShapes(board, marked = []) {
   const { cols } = shapeOf(board);
   const tiles = board.flat();
   /** @param {(tile: number) => boolean} test */

@@ -20,7 +20,7 @@ export const randomSeed = () => Math.floor(Math.random() * 1_000_000);
  * The puzzle in hand, and the buttons that change it. It is one line, unless it stands `beside` a
  * large board: then it leaves out the start and gives the goal more room.
  */
-export class PuzzleBar extends Component {
+class PuzzleBar extends Component {
   static properties = { beside: { type: Boolean, reflect: true }, dialog: { state: true } };
   static messages = sentences;
 

@@ -14,7 +14,7 @@ import { randomSeed } from './puzzle-bar.js';
 const KINDS = ['uniform', 'walk', 'distance'];
 
 /** Scrambles `.puzzle`'s goal uniformly, by a walk or to an exact distance, and sends the board as `scramble`. */
-export class Scrambler extends Component {
+class Scrambler extends Component {
   static properties = { puzzle: {}, kind: { state: true } };
   static messages = [sentences, boardSentences];
 

@@ -12,7 +12,7 @@ const PASSING_FAULTS = ['part-failed', 'wasm-load', 'worker-died'];
 const QUOTED_LENGTH = 6000;
 
 /** Stands in for the view when the board or the goal cannot be read: says why, and offers the text for mending. */
-export class Unreadable extends Component {
+class Unreadable extends Component {
   static properties = { error: {}, mending: { state: true } };
   static messages = [sentences, boardSentences];
 

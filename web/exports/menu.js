@@ -14,7 +14,7 @@ import { saveFile } from './save.js';
  *
  *     <slidelab-export .items=${[tableExport(this.t('results'), 'results', () => table)]}></slidelab-export>
  */
-export class ExportMenu extends Component {
+class ExportMenu extends Component {
   static properties = { items: { attribute: false }, label: {} };
 
   static messages = messages;

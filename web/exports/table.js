@@ -8,8 +8,22 @@ import { pacer } from '../pacer.js';
  * @typedef {{ columns: string[], rows: Cell[][] }} Table
  */
 
-/** In LaTeX, a column with a cell of more letters than this wraps its lines. */
-const LONG_CELL = 30;
+/**
+ * @typedef {object} Setting How LaTeX sets a table. Lengths are in letters.
+ * @property {number} line
+ * @property {number} gap Between columns.
+ * @property {number} longCell A column with a longer cell wraps its lines.
+ * @property {number} leastShare Of the line, for such a column.
+ * @property {(heading: string) => string[]} headingLines
+ */
+
+/** @type {Setting} */
+const PLAIN = { line: 72, gap: 2.5, longCell: 30, leastShare: 0.15, headingLines: (heading) => [heading] };
+/** @type {Setting} */
+const TIGHT = { line: 81, gap: 1.5, longCell: 20, leastShare: 0.24, headingLines: (heading) => heading.split(' ') };
+
+/** Small type and narrow gaps. What is still too wide reaches into both margins alike. */
+const TIGHT_COMMANDS = String.raw`\footnotesize \tabcolsep=3pt \LTleft=0pt plus 1fill minus 1fill \LTright=\LTleft`;
 
 /** @param {Cell} cell */
 const cellText = (cell) => String(cell ?? '');
@@ -37,50 +51,60 @@ export async function toMarkdown(table) {
 }
 
 /**
- * A longtable, which runs over as many pages as it needs.
+ * A longtable, which runs over as many pages as it needs. One too wide for the text is set tight.
  * @param {Table} table
  */
 export async function toLatex(table) {
-  const kinds = columnKinds(table);
-  /** @param {Cell[]} row */
-  const write = (row) => `  ${row.map((cell) => escapeTex(cellText(cell))).join(' & ')} \\\\\n`;
+  const plainKinds = columnKinds(table);
+  const isTight = spareShare(table, plainKinds, PLAIN) < (plainKinds.includes('long') ? PLAIN.leastShare : 0);
+  const setting = isTight ? TIGHT : PLAIN;
+  const kinds = columnKinds(table, setting);
+  const share = Math.max(setting.leastShare, spareShare(table, kinds, setting)).toFixed(2);
+  const specifiers = { number: 'r', short: 'l', long: `>{\\raggedright\\arraybackslash}p{${share}\\linewidth}` };
+  const headings = table.columns.map((heading, column) => {
+    const lines = setting.headingLines(heading).map(escapeTex);
+    if (lines.length === 1 || kinds[column] === 'long') return escapeTex(heading);
+    return `\\shortstack[${specifiers[kinds[column]]}]{${lines.join('\\\\')}}`;
+  });
+  /** @param {string[]} cells */
+  const write = (cells) => `  ${cells.join(' & ')} \\\\\n`;
   const tex = [
-    `\\begin{longtable}{@{}${latexColumns(table, kinds).join('')}@{}}\n`,
-    `  \\toprule\n${write(table.columns)}  \\midrule\n  \\endhead\n`,
-    await writeRows(table.rows, write),
+    `\\begin{longtable}{@{}${kinds.map((kind) => specifiers[kind]).join('')}@{}}\n`,
+    `  \\toprule\n${write(headings)}  \\midrule\n  \\endhead\n`,
+    await writeRows(table.rows, (row) => write(row.map((cell) => escapeTex(cellText(cell))))),
     '  \\bottomrule\n\\end{longtable}',
-  ];
-  return withTexNeeds(tex.join(''), ['array', 'booktabs', 'longtable']);
+  ].join('');
+  return withTexNeeds(isTight ? `{${TIGHT_COMMANDS}\n${tex}}` : tex, ['array', 'booktabs', 'longtable']);
 }
 
 /**
- * Long columns share the width that the others leave.
+ * The share of the line that the other columns leave to each long one. It is negative if they overrun it.
  * @param {Table} table
  * @param {ReturnType<typeof columnKinds>} kinds
+ * @param {Setting} setting
  */
-function latexColumns(table, kinds) {
-  const lettersInLine = 72;
-  const taken = kinds.reduce((sum, kind, column) => sum + 2.5 + (kind === 'long' ? 0 : longestCell(table, column)), 0);
-  const longColumns = kinds.filter((kind) => kind === 'long').length;
-  const share = Math.max(0.15, (1 - taken / lettersInLine) / longColumns).toFixed(2);
-  const specifiers = { number: 'r', short: 'l', long: `>{\\raggedright\\arraybackslash}p{${share}\\linewidth}` };
-  return kinds.map((kind) => specifiers[kind]);
+function spareShare(table, kinds, setting) {
+  const widths = kinds.map((kind, column) => setting.gap + (kind === 'long' ? 0 : longestCell(table, column, setting)));
+  const taken = widths.reduce((sum, width) => sum + width, 0);
+  return (1 - taken / setting.line) / Math.max(1, kinds.filter((kind) => kind === 'long').length);
 }
 
 /** @param {Table} table */
-function columnKinds(table) {
+function columnKinds(table, setting = PLAIN) {
   return table.columns.map((_, column) => {
     if (table.rows.every((row) => typeof (row[column] ?? 0) === 'number')) return 'number';
-    return longestCell(table, column) > LONG_CELL ? 'long' : 'short';
+    return longestCell(table, column, setting) > setting.longCell ? 'long' : 'short';
   });
 }
 
 /**
  * @param {Table} table
  * @param {number} column
+ * @param {Setting} setting
  */
-function longestCell({ columns, rows }, column) {
-  return rows.reduce((longest, row) => Math.max(longest, cellText(row[column]).length), columns[column].length);
+function longestCell({ columns, rows }, column, { headingLines }) {
+  const heading = Math.max(...headingLines(columns[column]).map((line) => line.length));
+  return rows.reduce((longest, row) => Math.max(longest, cellText(row[column]).length), heading);
 }
 
 /**

@@ -34,7 +34,7 @@ const MOST_QUOTED = 60;
 const MOST_IN_LINK = 5000;
 
 /** Checks written moves against `.puzzle`, or scrambles its goal with them. */
-export class MoveCheck extends Component {
+class MoveCheck extends Component {
   static properties = { puzzle: { attribute: false }, sources: { state: true } };
   static messages = sentences;
 

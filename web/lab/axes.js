@@ -53,7 +53,7 @@ export function scaleOf(axis, from, to, spacing) {
 }
 
 /** @param {number} value */
-export const tickText = (value) =>
+const tickText = (value) =>
   value < 1e4 ? number(value) : value.toLocaleString('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
 /**

@@ -9,9 +9,9 @@ import { rulesToSettings } from '../rules/rules.js';
  * @param {import('../views/view.js').View} view
  * @param {Rules} rules
  * @param {string[]} algorithms
- * @param {unknown} [more] Fields to go beside the algorithm.
+ * @param {{ omitted?: readonly string[], more?: unknown }} [options] Rules to leave out, and fields to go beside the algorithm.
  */
-export const rulesEditor = (view, rules, algorithms, more) => html`
-  <slidelab-rules class="form no-print" .rules=${rules} .algorithms=${algorithms}
+export const rulesEditor = (view, rules, algorithms, { omitted = [], more } = {}) => html`
+  <slidelab-rules class="form no-print" .rules=${rules} .algorithms=${algorithms} .omitted=${omitted}
     @rules=${(/** @type {CustomEvent<Rules>} */ { detail }) => view.save(rulesToSettings(detail))}>${more}</slidelab-rules>
 `;

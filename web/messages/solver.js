@@ -15,7 +15,7 @@ function shown(value) {
  * @param {number[]} tiles
  * @param {import('./catalog.js').Language} language
  */
-export function tileRuns(tiles, language) {
+function tileRuns(tiles, language) {
   const MAX_RUNS = 8;
   /** @type {number[][]} */
   const runs = [];

@@ -24,13 +24,15 @@ const ORDERS = permutations([...'UDLR']);
  *
  *     <slidelab-rules auto .rules=${rules} @rules=${({ detail }) => this.save(rulesToSettings(detail))}></slidelab-rules>
  *
- * `auto` offers the automatic solver, and `algorithms` narrows the others. Children go at the end of the
- * first row, or at its start with slot="before". The solver, not the form, refuses a bad value.
+ * `auto` offers the automatic solver, and `algorithms` narrows the others. `omitted` names the numeric rules
+ * that the caller sets itself. Children go at the end of the first row, or at its start with slot="before".
+ * The solver, not the form, refuses a bad value.
  */
-export class RulesEditor extends Component {
+class RulesEditor extends Component {
   static properties = {
     rules: { attribute: false },
     algorithms: { attribute: false },
+    omitted: { attribute: false },
     auto: { type: Boolean },
     unfolded: { type: Boolean },
   };
@@ -58,6 +60,8 @@ export class RulesEditor extends Component {
     @container (width < 480px) {
       .chief { flex-basis: 100%; }
       .first .field { flex: 1 1 100px; }
+      /* A heuristic's name is the longer, and would be cut short beside the algorithm and the button. */
+      .chief .field + .field { flex-basis: 170px; }
     }
   `;
 
@@ -69,6 +73,8 @@ export class RulesEditor extends Component {
     /** @type {Rules} */
     this.rules = {};
     this.algorithms = ALGORITHMS;
+    /** @type {string[]} */
+    this.omitted = [];
     this.auto = false;
     this.unfolded = false;
   }
@@ -184,7 +190,7 @@ export class RulesEditor extends Component {
    * @param {Rules} [also] What else changes with it.
    */
   #number(name, placeholder, also) {
-    if (!applies(this.rules, name)) return nothing;
+    if (!applies(this.rules, name) || this.omitted.includes(name)) return nothing;
     const change = (/** @type {Event} */ event) => this.#change({ ...also, [name]: ruleFromText(name, valueOf(event)) });
     return html`
       <label class="field">

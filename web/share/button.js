@@ -5,7 +5,7 @@ import { icon } from '../ui/icons.js';
 import { lazily } from '../ui/lazy.js';
 
 /** The Share button. Its dialog is loaded when first opened. */
-export class ShareButton extends Component {
+class ShareButton extends Component {
   static properties = { open: { state: true } };
 
   static messages = messages;

@@ -11,7 +11,7 @@ import { elementSnippet, iframeSnippet, isLocal, linkTo, shareable } from './sni
 /** @import { Settings } from '../element/app.js' */
 
 /** The link and the snippets for what the element shows. It is open while rendered, and sends `close`. */
-export class ShareDialog extends Component {
+class ShareDialog extends Component {
   static properties = { controls: { state: true } };
 
   static messages = messages;

@@ -5,7 +5,7 @@ import { icon } from './icons.js';
 const OUTCOME_MS = 2000;
 
 /** A button that copies `.text`, a string or a function that gives one. `label` replaces "Copy". */
-export class CopyButton extends Component {
+class CopyButton extends Component {
   static properties = { text: {}, label: {}, outcome: { state: true } };
 
   static styles = css`:host { display: inline-block; }`;

@@ -9,7 +9,7 @@ import { iconButton } from './parts.js';
  *
  * Buttons with slot="actions" stay in sight at the foot. --dialog-width sets the width.
  */
-export class Dialog extends Component {
+class Dialog extends Component {
   static properties = { heading: {} };
 
   static styles = css`

@@ -5,7 +5,7 @@ import { Component } from './component.js';
  * A ruled, folded section whose `.content`, a function that gives a template, is not rendered until
  * it first opens. The content is styled by the shared styles alone.
  */
-export class Disclosure extends Component {
+class Disclosure extends Component {
   static properties = { heading: {}, note: {}, content: {}, open: { type: Boolean } };
 
   static styles = css`

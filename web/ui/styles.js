@@ -47,7 +47,14 @@ const layout = css`
   .row { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; }
   .spread { justify-content: space-between; }
   .scroll { overflow: auto; position: relative; max-width: 100%; scrollbar-width: thin; }
+  /* A shade shows that a table goes on. At the table's end, a patch that scrolls with it covers the shade. */
+  .scroll:has(table, [role='table']) {
+    background:
+      linear-gradient(to left, var(--ground, var(--paper)) 50%, transparent) right / 48px 100% no-repeat local,
+      linear-gradient(to left, color-mix(in srgb, var(--ink) 22%, transparent), transparent) right / 16px 100% no-repeat;
+  }
   .card {
+    --ground: var(--surface);
     min-width: 0;
     padding: 16px;
     border: 1px solid var(--line);
@@ -161,7 +168,7 @@ const data = css`
   tr[aria-current]:not([aria-current='false']) { background: var(--accent-soft); }
   .num { text-align: end; white-space: nowrap; font-variant-numeric: tabular-nums; }
 
-  .figures { display: flex; flex-wrap: wrap; gap: 8px 24px; }
+  .figures { display: flex; flex-wrap: wrap; gap: 8px clamp(13px, 3cqw, 24px); }
   .figures dt { color: var(--muted); font-size: 12.5px; }
   .figures dd { font-size: 16px; font-weight: 500; font-variant-numeric: tabular-nums; }
 

@@ -53,7 +53,7 @@ function sorted(rows, column, descending) {
 const keyFunction = (_, index) => index;
 
 /** The rows of a `.run`. `.version` has it drawn again. */
-export class BatchTable extends Component {
+class BatchTable extends Component {
   static properties = {
     run: { attribute: false },
     rows: { attribute: false },
@@ -91,6 +91,7 @@ export class BatchTable extends Component {
       [role='table'] { min-width: 700px; }
       [role='row'] { grid-template-columns: 64px 68px 124px 72px 1fr 90px 70px 130px; }
       .origin { display: none; }
+      .fault { max-width: calc(100cqw - 156px); }
     }
     @media print {
       [role='table'] { min-width: 0; }

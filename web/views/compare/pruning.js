@@ -52,7 +52,7 @@ const readSampleAtDistance = (view) => ({
 /** @type {import('./experiment.js').Experiment} */
 export default {
   form: (view) => html`
-    ${rulesEditor(view, fixedRules(view), ['astar', 'greedy', 'ucs', 'bfs'])}
+    ${rulesEditor(view, fixedRules(view), ['astar', 'greedy', 'ucs', 'bfs'], { omitted: ['maxOpen'] })}
     <div class="form row no-print">
       ${field(view, 'limits', LIMITS, { wide: true })}
       ${select({

@@ -10,7 +10,7 @@ import { MAX_SEARCHES } from './searches.js';
 /** @import { Rules } from '../../rules/rules.js' */
 
 /** The searches to compare, each of which unfolds into its rules. Sends `searches` with the new list. */
-export class SearchList extends Component {
+class SearchList extends Component {
   static properties = { searches: { attribute: false }, editing: { state: true } };
   static messages = sentences;
   static styles = css`

@@ -28,7 +28,7 @@ const fixedRules = (view) => ({ ...rulesFromSettings(view.settings, 'astar'), al
 export default {
   form(view) {
     const vary = view.settings.vary === 'weight' ? 'weight' : 'alpha';
-    return rulesEditor(view, fixedRules(view), ALGORITHMS, [
+    const more = [
       select({
         label: view.t('field-vary'),
         value: vary,
@@ -36,7 +36,8 @@ export default {
         onChange: (name) => view.save({ vary: name, from: undefined, to: undefined, by: undefined }),
       }),
       Object.entries(RANGES[vary]).map(([key, usual]) => field(view, key, usual)),
-    ]);
+    ];
+    return rulesEditor(view, fixedRules(view), ALGORITHMS, { omitted: VARIED, more });
   },
 
   plan(view) {

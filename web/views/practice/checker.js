@@ -26,7 +26,7 @@ const EXAMPLE_TRACE = [
 ].join('\n');
 
 /** Check my trace: where a student's search departs from the rules, and which rules it does follow. */
-export class Checker extends Panel {
+class Checker extends Panel {
   static messages = [sentences, ...Panel.messages];
   static styles = [Panel.styles, css`
     .boards { gap: 12px 24px; }

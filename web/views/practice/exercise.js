@@ -20,7 +20,7 @@ const MAX_QUESTIONS = 50;
 const WALK = 8;
 
 /** Predict the search: seeded questions, asked one at a time. */
-export class Exercise extends Panel {
+class Exercise extends Panel {
   static styles = [Panel.styles, questionStyles, css`
     [tabindex='-1']:focus-visible { outline: none; }
   `];

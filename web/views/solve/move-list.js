@@ -7,7 +7,7 @@ import { Steps } from './steps.js';
 const PAGE = 100;
 
 /** The moves of a solution, in the notation that the user chooses. The slot is beside the copy button. */
-export class MoveList extends Steps {
+class MoveList extends Steps {
   static styles = css`
     .stack { --gap: 8px; }
     .steps { display: grid; grid-template-columns: repeat(auto-fill, minmax(var(--width, 25px), 1fr)); gap: 2px; }

@@ -11,11 +11,11 @@ const CELLS = { page: 4000, frame: 200 };
 const BOARDS = { fewest: 12, most: 120 };
 
 /** Every board along a solution, with the tile just moved picked out. `.goal` colours large boards. */
-export class Strip extends Steps {
+class Strip extends Steps {
   static properties = { goal: {} };
 
   static styles = css`
-    .steps { display: grid; grid-template-columns: repeat(auto-fill, minmax(calc(var(--side) + 10px), 1fr)); gap: 4px; }
+    .steps { display: grid; grid-template-columns: repeat(auto-fill, minmax(calc(var(--side) + 10px), 1fr)); gap: 4px 2px; }
     .steps button { flex-direction: column; gap: 3px; padding: 4px; border-color: transparent; background: none; }
     .steps button:hover { background: var(--well); }
     .steps button[aria-current='true'] { border-color: var(--accent); background: var(--accent-soft); }

@@ -9,7 +9,7 @@ import { tableProgress } from './progress.js';
 /** @import { Puzzle } from '../../element/puzzle.js' */
 
 /** What is in the table cache, with buttons to fill it for `.puzzle` and to empty it. */
-export class TablesPanel extends Component {
+class TablesPanel extends Component {
   static properties = { puzzle: {}, searching: {} };
   static messages = sentences;
 

@@ -42,6 +42,11 @@ export default class SolveView extends LargeBoardView {
   static styles = [LargeBoardView.styles, progressStyles, css`
     .lead { gap: 10px 18px; }
     .path { margin-top: 20px; }
+    @container (width < 420px) {
+      .lead { column-gap: 12px; }
+      .lead .headline { flex: 1 1 180px; }
+      #longer { flex-basis: 100%; }
+    }
   `];
 
   #search = new Search(this);

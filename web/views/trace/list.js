@@ -19,7 +19,7 @@ const WINDOW = 48;
 const ROOM = { cells: 9, nodes: 10_000 };
 
 /** OPEN or CLOSED, as a list to choose a node from. `choose` carries its id. Mark CLOSED `grows-down`. */
-export class NodeList extends Component {
+class NodeList extends Component {
   static properties = {
     snapshot: { attribute: false },
     ids: { attribute: false },

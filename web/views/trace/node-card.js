@@ -18,7 +18,7 @@ import { nodeName, stateCode } from './snapshot.js';
 const MOST_TERMS = 24;
 
 /** All about one node, with its h tile by tile. `choose` carries another node's id, and `seek` a step. */
-export class NodeCard extends Component {
+class NodeCard extends Component {
   static properties = { snapshot: { attribute: false }, node: { attribute: false } };
   static messages = sentences;
 

@@ -1,8 +1,9 @@
 /** Paints a tree on a canvas, with less detail the more of it there is to see. */
-import { BASELINE_DROP, DASH, rect } from '../../exports/drawing.js';
+import { rect } from '../../exports/drawing.js';
+import { Pen } from '../../exports/pen.js';
 import { EDGES, frameShapes, nodeShapes } from './shapes.js';
 
-/** @import { Colour, Paint, Shape } from '../../exports/drawing.js' */
+/** @import { Colour, Paint } from '../../exports/drawing.js' */
 /** @import { Camera } from './camera.js' */
 /** @import { Metrics } from './shapes.js' */
 /** @import { NodeState, Snapshot } from './snapshot.js' */
@@ -28,6 +29,8 @@ export const THEME = {
   accent: 'var(--accent)',
   tint: 'color-mix(in srgb, var(--accent) 24%, var(--surface))',
 };
+
+const WEIGHTS = { plain: 450, bold: 650 };
 
 /** The least scale at which boards are drawn, and the most tiles that are drawn in one frame. */
 export const BOARD_SCALE = 0.42;
@@ -55,7 +58,7 @@ export class Painter {
   #context;
   #colours = { ...THEME };
   #family = '';
-  #font = '';
+  #pen = /** @type {Pen} */ ({});
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
@@ -81,7 +84,7 @@ export class Painter {
     const [width, height] = [screen.width, screen.height].map((side) => Math.round(side * devicePixelRatio));
     const { canvas } = context;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    this.#font = '';
+    this.#pen = new Pen(context, { colours: this.#colours, family: this.#family, weights: WEIGHTS });
     this.#place(0, 0, 1);
     context.fillStyle = this.#colours.paper;
     context.fillRect(0, 0, screen.width, screen.height);
@@ -110,7 +113,7 @@ export class Painter {
       }
       const { strokeWidth = 1, ...paint } = EDGES[state];
       const thin = isCrowded && state !== 'solution' && { stroke: /** @type {const} */ ('rule'), dashed: false };
-      this.#finish({ ...paint, strokeWidth: strokeWidth * Math.max(0.7, Math.min(camera.scale, 1.3)), ...thin });
+      this.#pen.finish({ ...paint, strokeWidth: strokeWidth * Math.max(0.7, Math.min(camera.scale, 1.3)), ...thin });
     }
   }
 
@@ -130,7 +133,7 @@ export class Painter {
       const box = { x: 0, y: 0, width: metrics.width * scale, height: metrics.height * scale };
       this.#place(x, y, isBoard ? scale : 1);
       const shapes = isBoard ? nodeShapes(snapshot, id, metrics) : frameShapes(state, snapshot.isReopened(id), box);
-      shapes.forEach((shape) => this.#paintShape(shape));
+      shapes.forEach((shape) => this.#pen.draw(shape));
     }
   }
 
@@ -158,43 +161,13 @@ export class Painter {
     const labels = scale >= BOARD_SCALE ? metrics.labelWidth * scale - 3 : 0;
     const [width, height] = [metrics.width * scale + 10, metrics.height * scale + 10];
     this.#place(x, y, 1);
-    this.#paintShape(rect(-width / 2, -height / 2, width + labels, height, { radius: 6, ...paint }));
+    this.#pen.draw(rect(-width / 2, -height / 2, width + labels, height, { radius: 6, ...paint }));
   }
 
   /** @param {number} x @param {number} y @param {number} scale */
   #place(x, y, scale) {
     const ratio = devicePixelRatio;
     this.#context.setTransform(scale * ratio, 0, 0, scale * ratio, x * ratio, y * ratio);
-  }
-
-  /** @param {Shape} shape */
-  #paintShape(shape) {
-    const context = this.#context;
-    if (shape.kind === 'text') {
-      const font = `${shape.bold ? 650 : 450} ${shape.size}px ${this.#family}`;
-      if (font !== this.#font) context.font = this.#font = font; // Setting a font is slow, even to what it is.
-      context.fillStyle = this.#colours[shape.fill];
-      context.textAlign = shape.anchor === 'middle' ? 'center' : shape.anchor;
-      return context.fillText(shape.text, shape.x, shape.y + BASELINE_DROP * shape.size);
-    }
-    context.beginPath();
-    if (shape.kind === 'rect') context.roundRect(shape.x, shape.y, shape.width, shape.height, shape.radius);
-    else shape.points.forEach(([x, y]) => context.lineTo(x, y));
-    this.#finish(shape);
-  }
-
-  /** Fills and strokes the path in hand. @param {Paint} paint */
-  #finish({ fill, stroke, strokeWidth = 1, dashed }) {
-    const context = this.#context;
-    if (fill) {
-      context.fillStyle = this.#colours[fill];
-      context.fill();
-    }
-    if (stroke) {
-      Object.assign(context, { strokeStyle: this.#colours[stroke], lineWidth: strokeWidth });
-      context.setLineDash(dashed ? DASH : []);
-      context.stroke();
-    }
   }
 }
 

@@ -16,7 +16,7 @@ const LABEL = { size: 12, line: 12.4, gap: 4 };
  * discarded node are also struck through.
  * @type {Record<NodeState, Paint>}
  */
-export const FRAMES = {
+const FRAMES = {
   open: { fill: 'tint', stroke: 'accent', strokeWidth: 1.25, dashed: true },
   closed: { fill: 'tray', stroke: 'muted', strokeWidth: 1.25 },
   solution: { fill: 'tint', stroke: 'accent', strokeWidth: 2.75 },
@@ -106,7 +106,7 @@ export function nodeShapes(snapshot, id, { width, height }, x = 0, y = 0) {
  * @param {number} x
  * @param {number} y
  */
-export function badgeShapes(order, x, y) {
+function badgeShapes(order, x, y) {
   const width = Math.max(15, textWidth(String(order), 10) + 6);
   return [
     rect(x - width / 2, y - 7.5, width, 15, { radius: 7.4, fill: 'ink' }),

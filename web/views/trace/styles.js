@@ -7,7 +7,7 @@ export const traceStyles = css`
     grid-template:
       'top top' auto
       'main extras' auto
-      'main side' calc(clamp(540px, 100vh - var(--above, 132px), 940px) - 44px)
+      'main side' calc(clamp(540px, 100vh - var(--above, 144px), 940px) - 44px)
       / minmax(0, 1fr) clamp(400px, 37cqw, 480px);
     gap: 8px 20px;
   }
@@ -69,7 +69,9 @@ export const traceStyles = css`
   }
   @container (width < 520px) {
     .sentence { min-height: 3lh; font-size: 15px; }
-    .counters .figures { justify-content: start; gap: 0 20px; }
+    .counters { gap: 0; }
+    .counters .figures { gap: 0 6px; }
+    .counters dt { font-size: 11.5px; }
   }
   @media print {
     .trace { display: block; }

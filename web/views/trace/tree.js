@@ -22,7 +22,7 @@ const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
  * The search tree, to pan and zoom. It fits the whole tree, follows the step's node, or stays where the user
  * put it. `choose` carries the id of a node that was picked, or undefined. Children go beside its buttons.
  */
-export class Tree extends Component {
+class Tree extends Component {
   static properties = { snapshot: { attribute: false }, chosen: { attribute: false }, mode: { state: true } };
   static messages = sentences;
 
