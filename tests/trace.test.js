@@ -134,3 +134,15 @@ test('the tree and the tables are exported as they stand', async (t) => {
   assert.match(await save('Nodes', 'Markdown'), /\| n7 \| .* \| n2 \| blank down \| 2 \| 4 \| 6 \| +\| Dropped \|/);
   assert.equal((await save('Search tree', 'SVG')).match(/>n\d+</g).length, 1 + 18);
 });
+
+test('long names and figures in the lists are whole at any width', async (t) => {
+  const page = await site.open(t, '#board=8,6,7/2,5,4/3,0,1&view=trace&weight=1.25');
+  const rows = page.getByRole('listbox').getByRole('option');
+  await rows.first().waitFor();
+  for (const width of [360, 900, 1160, 1280]) {
+    await page.setViewportSize({ width, height: 720 });
+    const clipped = await rows.evaluateAll((all) => all.flatMap((row) => [row, ...row.children])
+      .filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.textContent));
+    assert.deepEqual(clipped, [], `at ${width} px`);
+  }
+});

@@ -59,7 +59,9 @@ class RulesEditor extends Component {
     .checks { gap: 0 24px; }
     @container (width < 480px) {
       .chief { flex-basis: 100%; }
-      .first .field { flex: 1 1 100px; }
+      .first { column-gap: 6px; }
+      .fold { padding-inline: 8px; }
+      .first .field { flex: 1 1 64px; }
       /* A heuristic's name is the longer, and would be cut short beside the algorithm and the button. */
       .chief .field + .field { flex-basis: 170px; }
     }

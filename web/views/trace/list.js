@@ -2,9 +2,10 @@ import { css, html, nothing } from 'lit';
 import { number } from '../../messages/format.js';
 import sentences from '../../messages/trace.js';
 import { Component } from '../../ui/component.js';
-import { boardText, nodeName, shownValues } from './snapshot.js';
+import { boardText, nodeName, sampleNodes, shownValues } from './snapshot.js';
 
 /** @import { PropertyValues } from 'lit' */
+/** @import { Trace } from '../../solver/trace.js' */
 /** @import { Snapshot } from './snapshot.js' */
 
 const ROW_HEIGHT = 24;
@@ -15,8 +16,20 @@ const ROW_HEIGHT = 24;
  */
 const WINDOW = 48;
 
-/** A row has room for its board if the board is this small and the names are this short. */
-const ROOM = { cells: 9, nodes: 10_000 };
+/** A row has room for its board if the board is this small and the rest has this few letters. */
+const ROOM = { cells: 9, letters: 14 };
+const LETTER_WIDTH = 8;
+
+/**
+ * How many letters a node's name and each of its values take, all through a trace.
+ * @param {Trace} trace
+ */
+function columnLetters(trace) {
+  const sample = sampleNodes(trace);
+  const longest = (/** @type {'g' | 'h' | 'f'} */ key) =>
+    Math.max(2, ...sample.map((id) => number(trace.columns.nodes[key][id], 2).length));
+  return { name: Math.max(4, nodeName(trace.nodeCount - 1).length), values: shownValues(trace).map(longest) };
+}
 
 /** OPEN or CLOSED, as a list to choose a node from. `choose` carries its id. Mark CLOSED `grows-down`. */
 class NodeList extends Component {
@@ -37,24 +50,25 @@ class NodeList extends Component {
     header .muted { margin-inline-start: auto; overflow: hidden; font-size: 12px; text-overflow: ellipsis; }
     h2 { font-size: 15px; }
     .line { display: flex; align-items: center; gap: 3px; height: ${ROW_HEIGHT}px; padding-inline: 5px 3px; }
-    .line > * { flex: 1 0 15px; min-width: 0; text-align: end; white-space: nowrap; }
-    .line > .name { flex: 3 0 28px; text-align: start; }
-    .line > .parent { flex: 3 0 34px; color: var(--muted); }
-    .line > .board { flex: 0 0 82px; font: 12px var(--mono); text-align: center; }
-    .line > :nth-last-child(2) { flex-grow: 2; }
+    .line > * { flex: 1 0 auto; width: calc(var(--letters) * ${LETTER_WIDTH}px); text-align: end; white-space: nowrap; }
+    .line > .name { flex-grow: 3; text-align: start; }
+    .line > .parent { flex-grow: 3; color: var(--muted); }
+    .line > .board { flex: none; width: 82px; font: 12px var(--mono); text-align: center; }
+    .line > .f { font-weight: 700; }
     .columns { flex: none; border-top: 1.5px solid var(--ink); border-bottom: 1px solid var(--edge); color: var(--muted); }
-    .columns > .board { font: inherit; }
-    .columns > var { font-size: 15px; }
+    .columns > .board { font-family: inherit; }
+    .columns > span { font-size: 12px; }
+    .columns > var { padding-inline-end: 2px; font-size: 15px; }
     .columns, .rows { overflow: hidden; scrollbar-width: thin; scrollbar-gutter: stable; }
     .rows { flex: 1; border-bottom: 1.5px solid var(--ink); overflow-y: auto; overflow-anchor: none; outline-offset: -2px; }
     [role='option'] { cursor: pointer; }
     [role='option']:hover { background: var(--well); }
     [role='option'].current { background: var(--accent-soft); box-shadow: inset 3px 0 var(--accent); }
     [aria-selected='true'] { outline: 2px solid var(--ink); outline-offset: -2px; border-radius: 4px; }
-    @container (width < 500px), (900px <= width < 1200px) {
+    @container (width < 500px), (900px <= width < 1260px) {
       .line > .board { display: none; }
     }
-    @container (width < 420px) {
+    @container (width < 520px) {
       header .muted { display: none; }
     }
   `;
@@ -74,9 +88,14 @@ class NodeList extends Component {
 
   /** @type {number | undefined} The row to bring into sight after this render. */
   #wanted;
+  /** @type {Trace | undefined} */
+  #measured;
+  #letters = { name: 0, values: [0] };
 
   /** Follows the chosen node, or else the step's, or else the end where the action is. @param {PropertyValues} changed */
   willUpdate(changed) {
+    const { trace } = this.snapshot;
+    if (trace !== this.#measured) [this.#measured, this.#letters] = [trace, columnLetters(trace)];
     const isNew = changed.has('ids') || changed.has('chosen');
     const index = isNew ? this.ids.indexOf(this.chosen ?? this.snapshot.event.node ?? -1) : -1;
     const end = this.hasAttribute('grows-down') ? this.ids.length - 1 : 0;
@@ -86,7 +105,9 @@ class NodeList extends Component {
 
   render() {
     const { ids, chosen, snapshot } = this;
-    const showsBoards = snapshot.trace.tiles(0).length <= ROOM.cells && snapshot.end < ROOM.nodes;
+    const { name, values } = this.#letters;
+    const letters = values.reduce((sum, each) => sum + each, 2 * name);
+    const showsBoards = snapshot.trace.tiles(0).length <= ROOM.cells && letters <= ROOM.letters;
     const first = Math.max(0, Math.min(this.top - WINDOW / 2, ids.length - WINDOW));
     const shown = ids.slice(first, first + WINDOW);
     const scroll = (/** @type {{ target: Element }} */ { target }) =>
@@ -95,16 +116,16 @@ class NodeList extends Component {
       <header>
         <h2>${this.heading}</h2><span>${number(ids.length)}</span><span class="muted">${this.remark}</span>
       </header>
-      <div id="columns" class="line columns" aria-hidden="true">
+      <div id="columns" class="line columns" aria-hidden="true" .style=${`--letters: ${name}`}>
         <span class="name">${this.t('node')}</span>
         ${showsBoards ? html`<span class="board">${this.t('board')}</span>` : nothing}
-        ${shownValues(snapshot.trace).map((key) => html`<var>${key}</var>`)}
+        ${shownValues(snapshot.trace).map((key, i) => html`<var .style=${`--letters: ${values[i]}`}>${key}</var>`)}
         <span class="parent">${this.t('parent-short')}</span>
       </div>
       <div class="rows" role="listbox" tabindex="0" aria-label=${this.heading} @keydown=${this.#key} @scroll=${scroll}
         aria-describedby="columns"
         aria-activedescendant=${chosen !== undefined && shown.includes(chosen) ? nodeName(chosen) : nothing}>
-        <div .style=${`height: ${ids.length * ROW_HEIGHT}px; padding-top: ${first * ROW_HEIGHT}px`}>
+        <div .style=${`--letters: ${name}; height: ${ids.length * ROW_HEIGHT}px; padding-top: ${first * ROW_HEIGHT}px`}>
           ${shown.map((id, i) => this.#row(id, first + i, showsBoards))}
         </div>
       </div>
@@ -116,14 +137,16 @@ class NodeList extends Component {
     const { trace, event } = this.snapshot;
     const node = trace.node(id);
     const [name, parent] = [nodeName(id), node.parent === null ? '–' : nodeName(node.parent)];
-    const values = shownValues(trace).map((key) => ({ key, text: number(node[key], 2) }));
+    const values = shownValues(trace).map((key, i) => html`
+      <span class=${key} .style=${`--letters: ${this.#letters.values[i]}`}>${number(node[key], 2)}</span>
+    `);
     return html`
       <div id=${name} class="line ${id === event.node ? 'current' : ''}" role="option"
         aria-selected=${id === this.chosen} aria-posinset=${index + 1} aria-setsize=${this.ids.length}
         @click=${() => this.emit('choose', id)}>
         <span class="name">${name}</span>
         ${showsBoard ? html`<span class="board">${boardText(node.board)}</span>` : nothing}
-        ${values.map(({ key, text }) => (key === 'f' ? html`<b>${text}</b>` : html`<span>${text}</span>`))}
+        ${values}
         <span class="parent">${parent}</span>
       </div>
     `;

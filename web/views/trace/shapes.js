@@ -2,7 +2,7 @@
 import { boardShapes, boardSize } from '../../exports/board-figure.js';
 import { line, rect, text, textWidth } from '../../exports/drawing.js';
 import { number } from '../../messages/format.js';
-import { nodeName, shownValues, stateCode } from './snapshot.js';
+import { nodeName, sampleNodes, shownValues, stateCode } from './snapshot.js';
 
 /** @import { Paint, Shape } from '../../exports/drawing.js' */
 /** @import { Trace } from '../../solver/trace.js' */
@@ -40,8 +40,7 @@ export const EDGES = {
  */
 export function nodeMetrics(trace) {
   const { width, height } = boardSize(trace.result.goal, CELL);
-  const sample = Array.from({ length: 200 }, (_, i) => Math.floor(((i + 0.99) * trace.nodeCount) / 200));
-  const widths = sample.flatMap((id) => labels(trace, id).map((label) => textWidth(label, LABEL.size)));
+  const widths = sampleNodes(trace).flatMap((id) => labels(trace, id).map((label) => textWidth(label, LABEL.size)));
   const labelWidth = Math.max(...widths) + LABEL.gap + 2;
   return { width, height, labelWidth, column: width + labelWidth + 8, row: Math.max(height, 4 * LABEL.line) + 21 };
 }

@@ -118,3 +118,7 @@ export function countUpTo(rising, limit) {
   }
   return low;
 }
+
+/** Enough nodes, from all through a trace, to tell how much room their figures need. @param {Trace} trace */
+export const sampleNodes = ({ nodeCount }) =>
+  Array.from({ length: 200 }, (_, i) => Math.floor(((i + 0.99) * nodeCount) / 200));

@@ -8,7 +8,7 @@ export const traceStyles = css`
       'top top' auto
       'main extras' auto
       'main side' calc(clamp(540px, 100vh - var(--above, 144px), 940px) - 44px)
-      / minmax(0, 1fr) clamp(400px, 37cqw, 480px);
+      / minmax(0, 1fr) clamp(412px, 37cqw, 480px);
     gap: 8px 20px;
   }
   .top { grid-area: top; --gap: 4px; }
@@ -69,6 +69,9 @@ export const traceStyles = css`
   }
   @container (width < 520px) {
     .sentence { min-height: 3lh; font-size: 15px; }
+    /* Lists of long names and figures go one under the other. */
+    .lists { display: flex; flex-wrap: wrap; height: auto; }
+    slidelab-trace-list { flex: 1 1 0; min-width: min-content; height: 250px; }
     .counters { gap: 0; }
     .counters .figures { gap: 0 6px; }
     .counters dt { font-size: 11.5px; }
