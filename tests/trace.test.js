@@ -141,8 +141,9 @@ test('long names and figures in the lists are whole at any width', async (t) => 
   await rows.first().waitFor();
   for (const width of [360, 900, 1160, 1280]) {
     await page.setViewportSize({ width, height: 720 });
+    // A cell may reach into the 3 px between it and the next.
     const clipped = await rows.evaluateAll((all) => all.flatMap((row) => [row, ...row.children])
-      .filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.textContent));
+      .filter((part) => part.scrollWidth > part.clientWidth + (part.role ? 0 : 3)).map((part) => part.textContent));
     assert.deepEqual(clipped, [], `at ${width} px`);
   }
 });

@@ -36,7 +36,7 @@ export const labStyles = css`
   .field input { width: 6.5em; }
   .field.wide input { width: 20em; }
   tbody th { font-weight: 500; }
-  tbody th:not(.num) { min-width: min(9em, 24cqw); }
+  tbody th:not(.num) { min-width: min(9em, 32cqw); }
   td:not(.num) { min-width: min(15em, 30cqw); }
   thead .num { white-space: normal; word-break: keep-all; }
   .row > p { flex: 1 1 160px; max-width: none; }
