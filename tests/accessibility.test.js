@@ -53,6 +53,7 @@ for (const screen of SCREENS.filter(({ locale }) => locale === 'en-US')) {
 test('prints a solution in light colours, without its controls', async (t) => {
   const page = await site.open(t, `#${LECTURE}&step=0&theme=dark`);
   await statusSays(page, '5 moves');
+  await page.locator('slidelab-strip').waitFor();
   await page.emulateMedia({ media: 'print' });
   for (const name of ['Solve', 'Play', 'Edit', 'Share']) assert.equal(await button(page, name).count(), 0, name);
   assert.equal(await page.locator('slidelab-strip').getByRole('button').count(), 6);

@@ -2,7 +2,6 @@ import { css, html, nothing } from 'lit';
 import '../board/board.js';
 import { play } from '../board/moves.js';
 import '../board/puzzle-bar.js';
-import '../board/unsolvable.js';
 import '../ui/disclosure.js';
 import { lazily } from '../ui/lazy.js';
 import { Task } from '../ui/task.js';
@@ -151,6 +150,8 @@ export class LargeBoardView extends View {
 
   explanation() {
     if (!this.isUnsolvable) return nothing;
-    return html`<slidelab-unsolvable .inspection=${this.inspection.value}></slidelab-unsolvable>`;
+    return lazily(() => import('../board/unsolvable.js'), () => html`
+      <slidelab-unsolvable .inspection=${this.inspection.value}></slidelab-unsolvable>
+    `);
   }
 }

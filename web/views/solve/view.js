@@ -11,11 +11,9 @@ import { moveByKey } from '../../ui/keys.js';
 import { lazily } from '../../ui/lazy.js';
 import { RATES } from '../../ui/playback.js';
 import { LargeBoardView } from '../large-board-view.js';
-import './move-list.js';
 import { findings, headline } from './outcome.js';
 import { progressStyles, tableProgress } from './progress.js';
 import { Search } from './search.js';
-import './strip.js';
 
 /** @import { PropertyValues } from 'lit' */
 /** @import { Rules } from '../../rules/rules.js' */
@@ -250,7 +248,9 @@ export default class SolveView extends LargeBoardView {
   #moves(path) {
     const menu = this.exportMenu(path.at(this.#step), path);
     if (!this.app.shows('moves')) return menu;
-    return html`<slidelab-move-list .path=${path} .step=${this.#step} @seek=${this.#seek}>${menu}</slidelab-move-list>`;
+    return lazily(() => import('./move-list.js'), () => html`
+      <slidelab-move-list .path=${path} .step=${this.#step} @seek=${this.#seek}>${menu}</slidelab-move-list>
+    `);
   }
 
   #options() {
@@ -271,9 +271,9 @@ export default class SolveView extends LargeBoardView {
   #strip() {
     const path = this.#path;
     if (!path || !this.app.shows('moves')) return nothing;
-    const strip = () => html`
+    const strip = () => lazily(() => import('./strip.js'), () => html`
       <slidelab-strip .path=${path} .step=${this.#step} .goal=${this.goalBoard} @seek=${this.#seek}></slidelab-strip>
-    `;
+    `);
     return html`
       <slidelab-disclosure class="path" heading=${this.t('strip')} .open=${path.length <= LONGEST_UNFOLDED}
         .content=${strip}></slidelab-disclosure>
