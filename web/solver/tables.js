@@ -19,6 +19,8 @@ export class Tables {
   #installs = new WeakMap();
   /** @type {Set<Promise<void>>} */
   #largeBuilds = new Set();
+  /** Of the builds that have finished since there were last none under way. */
+  #builtBytes = 0;
   #pool;
   #opened;
 
@@ -32,9 +34,9 @@ export class Tables {
   /** How far the builds under way have come, if there are any. */
   get building() {
     const builds = [...this.#builds.values()];
-    const bytes = builds.reduce((sum, build) => sum + build.bytes, 0);
-    const built = builds.reduce((sum, build) => sum + build.bytes * build.fraction, 0);
-    return bytes > 0 ? { bytes, fraction: built / bytes } : undefined;
+    const bytes = builds.reduce((sum, build) => sum + build.bytes, this.#builtBytes);
+    const built = builds.reduce((sum, build) => sum + build.bytes * build.fraction, this.#builtBytes);
+    return builds.length > 0 ? { bytes, fraction: built / bytes } : undefined;
   }
 
   async list() {
@@ -112,6 +114,7 @@ export class Tables {
     const run = (/** @type {Connection} */ worker) => worker.call('buildTable', { key }, { onProgress, signal: stop.signal });
     const blob = (bytes > DISPOSABLE_BYTES ? this.#inDisposable(run, stop.signal) : run(this.#pool.pick()))
       .then((built) => {
+        this.#builtBytes += bytes;
         this.#blobs.set(key, built);
         this.#announce(this.#pool.running);
         cache.write(key, built);
@@ -120,6 +123,7 @@ export class Tables {
       .finally(() => this.#builds.get(key) === build && this.#builds.delete(key));
     /** @type {Build} */
     const build = { blob, bytes, fraction: 0, holders: 0, stop };
+    if (this.#builds.size === 0) this.#builtBytes = 0;
     this.#builds.set(key, build);
     return build;
   }
