@@ -51,7 +51,7 @@ function firstSolution(request) {
 export async function sharing({ visit }, { seed }) {
   const row = table(`One board at a time, seed ${seed}`, [...COLUMNS, 'speed-up']);
   await visit('', async (page) => {
-    const boards = await seededBoards(page, { rows: 5, cols: 5, walk: 170, count: 6, seed });
+    const boards = await seededBoards(page, { rows: 5, cols: 5, walk: 220, count: 5, seed });
     let alone;
     for (const workers of [1, undefined]) {
       await page.evaluate(async (workers) => {
@@ -59,7 +59,7 @@ export async function sharing({ visit }, { seed }) {
         window.solver = await (await import('./slidelab.js')).createSolver({ workers });
       }, workers);
       await prepare(page, { rows: 5 });
-      const summary = await solveBoards(page, boards, { timeLimit: 5000 });
+      const summary = await solveBoards(page, boards, { timeLimit: 30_000 });
       const speed = summary.nodes / summary.ms;
       row(`24-puzzles on ${workers ? 'one worker' : 'every worker'}`, ...cells(summary), ratio(speed / (alone ??= speed)));
     }

@@ -37,7 +37,7 @@ func (p *proof) lend(id int) Loan {
 		p.loans = map[int][]byte{}
 	}
 	p.loans[id] = pile
-	nodes := min(max(p.expected()/32, 1e5), 1e6)
+	nodes := min(max(p.expected()/32, 5e4), 1e6)
 	return Loan{id, append(appendWords(nil, uint64(p.bound), uint64(p.batch), uint64(nodes)), pile...)}
 }
 

@@ -234,7 +234,7 @@ func (s *Search) Waiting() bool { return s.isWaiting }
 // Tables names the tables that a helper needs, for Equip and Errand. It is
 // empty while the search is too small to be worth sharing.
 func (s *Search) Tables() string {
-	if s.proof == nil || s.proof.counts.Generated < headStart {
+	if s.proof == nil || s.proof.counts.Generated < 2*nodesPerStep {
 		return ""
 	}
 	return s.proof.kit.name()

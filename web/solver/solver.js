@@ -21,9 +21,13 @@ export async function createSolver(options = {}) {
     throw new SolverError('option-range', { option: 'workers', value: workers, low: 1, high: MAX_WORKERS });
   }
   const dispatcher = new Dispatcher(workers);
-  await dispatcher.pool.load();
-  dispatcher.pool.pick();
-  return new Solver(dispatcher);
+  const solver = new Solver(dispatcher);
+  // A first answer shows that workers run here, and leaves one ready.
+  await solver.inspect({ board: [0] }).catch((error) => {
+    solver.close();
+    throw error;
+  });
+  return solver;
 }
 
 export class Solver {

@@ -6,7 +6,7 @@ import { compileHeuristic } from './worker-heuristic.js';
 /** @typedef {import('./connection.js').Command} Command */
 /** @typedef {Extract<Command, { type: 'call' }>} Call */
 
-const SLICE_MS = 4;
+const SLICE_MS = 2;
 const FIRST_SLICE_MS = 1;
 /** What Go's start and advance return. */
 const [DONE, RUNNING] = [0, 1];
