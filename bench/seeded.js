@@ -59,7 +59,7 @@ export async function sharing({ visit }, { seed }) {
         window.solver = await (await import('./slidelab.js')).createSolver({ workers });
       }, workers);
       await prepare(page, { rows: 5 });
-      const summary = await solveBoards(page, boards, { timeLimit: 30_000 });
+      const summary = await solveBoards(page, boards, { timeLimit: 600_000 });
       const speed = summary.nodes / summary.ms;
       row(`24-puzzles on ${workers ? 'one worker' : 'every worker'}`, ...cells(summary), ratio(speed / (alone ??= speed)));
     }
