@@ -99,6 +99,18 @@ test('when memory runs out, weaker tables serve, and a search that dies says so'
   assert.match(error, /memory/);
 });
 
+test('a worker with no room left for a table is replaced, not grown', async (t) => {
+  const page = await openSolver(site, t);
+  await prepareAndSolve(page);
+  await reloadWithCache(page);
+  const [worn] = page.workers();
+  await worn.evaluate(() => void (self.slidelab.memory = { buffer: { byteLength: 499 << 20 } }));
+  const replaced = worn.waitForEvent('close');
+  const { length, tableBytes } = await prepareAndSolve(page);
+  assert.ok(length === 53 && tableBytes > 8e6);
+  await replaced;
+});
+
 test('a worker killed mid-search gives a clear error, and the next call works', async (t) => {
   const page = await openSolver(site, t);
   const [error, length] = await page.evaluate(async ([hardest, easy]) => {

@@ -58,10 +58,7 @@ func NewLibrary(budget int, supplied bool) *Library {
 }
 
 // SetStored names the tables that the supplier has ready, which are worth asking for sooner.
-func (l *Library) SetStored(keys []Key) {
-	l.stored = keys
-	l.refused = slices.DeleteFunc(l.refused, func(key Key) bool { return slices.Contains(keys, key) })
-}
+func (l *Library) SetStored(keys []Key) { l.stored = keys }
 
 // Refuse says that a table cannot be had. Searches carry on with weaker ones.
 func (l *Library) Refuse(key Key) { l.refused = append(l.refused, key) }

@@ -68,6 +68,7 @@ func TestRefusedTablesLeaveWeakerOnes(t *testing.T) {
 	for !p.Step() {
 		for _, key := range p.Wanted() {
 			l.Refuse(key)
+			l.SetStored([]Key{key}) // a table that would not fit is no better for being stored
 		}
 	}
 	if p.kit.level != 0 {

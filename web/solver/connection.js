@@ -36,6 +36,10 @@ let lastId = 0;
 export class Connection {
   /** @type {SolverError | undefined} Why the worker has ended, once it has. */
   fate;
+  /** Its memory has no room for a table that it wants, so it should be replaced when it is free. */
+  isWorn = false;
+  /** The number of sessions that live in it. */
+  sessions = 0;
   /** @type {Map<number, Pending>} */
   #pending = new Map();
   /** @type {Command[]} */
@@ -147,6 +151,7 @@ export class Connection {
     for (const { type, id, value } of events) {
       const pending = this.#pending.get(id);
       if (type === 'died') this.end(new SolverError('worker-died', { detail: value }));
+      else if (type === 'worn') this.isWorn = true;
       else if (type === 'resolve') pending?.resolve(value);
       else if (type === 'reject') pending?.reject(new SolverError(value.code, value.params));
       else if (type === 'want') pending?.onWant?.(value);

@@ -36,7 +36,11 @@ export class Dispatcher {
   async open(operation, args, options = {}) {
     const { worker, sent, release } = await this.#place(args, options);
     const opening = this.#call(worker, operation, sent, { ...options, keep: true });
+    let isOpen = true;
+    worker.sessions++;
     const close = () => {
+      if (isOpen) worker.sessions--;
+      isOpen = false;
       worker.send({ type: 'drop', id: opening.id });
       release();
     };
@@ -57,8 +61,12 @@ export class Dispatcher {
     const sent = snapshot(args);
     await this.#load(options);
     const { signal } = options;
-    const calls = this.pool.all().map((worker, i) => this.#call(worker, operation, sent, i === 0 ? options : { signal }));
-    return Promise.all(calls);
+    /** @param {Connection[]} workers */
+    const runIn = (workers) =>
+      Promise.all(workers.map((worker, i) => this.#call(worker, operation, sent, i === 0 ? options : { signal })));
+    const workers = this.pool.all();
+    const results = await runIn(workers);
+    return workers.some((worker) => worker.isWorn) ? runIn(this.pool.all()) : results; // in their replacements
   }
 
   /**

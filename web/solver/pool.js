@@ -45,6 +45,7 @@ export class Pool {
 
   /** The workers that are running. */
   get running() {
+    for (const worker of this.#workers) if (worker.isWorn && worker.load + worker.sessions === 0) worker.end();
     return (this.#workers = this.#workers.filter((worker) => !worker.fate));
   }
 

@@ -8,6 +8,7 @@ import { compileHeuristic } from './worker-heuristic.js';
 
 const SLICE_MS = 2;
 const FIRST_SLICE_MS = 1;
+const [LARGE_TABLE_BYTES, MOST_BYTES] = [4 << 20, 500 << 20];
 /** What Go's start and advance return. */
 const [DONE, RUNNING] = [0, 1];
 
@@ -119,7 +120,10 @@ function canGrowBy(bytes) {
 
 /** Streams a table into Go, so that it is never held twice. @param {Extract<Command, { type: 'table' }>} command */
 async function install({ id, key, blob }) {
-  if (!canGrowBy(blob.size)) {
+  // A table needs its space in one piece, which freed memory seldom has.
+  const isWorn = blob.size > LARGE_TABLE_BYTES && go.memory.buffer.byteLength + blob.size > MOST_BYTES;
+  if (isWorn) tell('worn', id, undefined);
+  if (isWorn || !canGrowBy(blob.size)) {
     tell('reject', id, { code: 'worker-died', params: {} });
     return flush();
   }
