@@ -82,12 +82,12 @@ test('the package', needsPrograms('git'), async (t) => {
     const tarball = (await run(repository, 'npm', 'pack', '--silent')).trim().split('\n').at(-1);
     const root = await project(t, join(repository, tarball));
     await checkProject(t, root);
-    await t.test("solves on Vite's development server", async (t) => {
+    await t.test("solves on Vite's development server", async (visit) => {
       const optimizeDeps = { entries: ['index.html'] };
       const vite = await createServer({ root, optimizeDeps, logLevel: 'error', server: { host: '127.0.0.1', port: 0 } });
-      t.after(() => vite.close());
+      t.after(() => vite.close()); // only once the page has closed, as it may still be loading
       await vite.listen();
-      await assertSolves(t, vite.resolvedUrls.local[0]);
+      await assertSolves(visit, vite.resolvedUrls.local[0]);
     });
   });
 
